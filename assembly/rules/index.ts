@@ -1,0 +1,73 @@
+// The rules as JavaScript sees them. Every build target exports these.
+import { initAttacks } from '../core/attacks';
+import { contains } from '../core/bitboard';
+import { initKeys, Key } from '../core/keys';
+import { Move } from '../core/move';
+import { Color } from '../core/piece';
+import { Square } from '../core/square';
+import { Table } from '../core/table';
+import { ALL_MOVES, listMoves } from './generate';
+import { playMove } from './play';
+import { Position } from './position';
+
+export { hasMadeNoProgress, isInsufficientMaterial } from './draws';
+export { countMoves } from './generate';
+export { isLegal } from './legality';
+export { PERFT_PLY_BYTES, perft } from './perft';
+export { BOARD_OFFSET, HANDS_OFFSET, POSITION_BYTES } from './position';
+export { addToHand, beginSetup, claimCastlingRight, finishSetup, placePiece } from './setup';
+
+/** Fills the tables that all threads read. Call it once for each memory. */
+export function initRules(): void {
+  initAttacks();
+  initKeys();
+}
+
+/** Memory from here on is the caller's to lay out. */
+export function staticEnd(): usize {
+  return __heap_base;
+}
+
+export function legalMoves(position: Position, moves: Table<i32>): i32 {
+  return listMoves(position, ALL_MOVES, moves);
+}
+
+export function play(position: Position, move: Move): void {
+  playMove(position, position, move);
+}
+
+export function turn(position: Position): Color {
+  return position.turn;
+}
+
+export function inCheck(position: Position): bool {
+  return position.inCheck;
+}
+
+export function kingOf(position: Position, color: Color): Square {
+  return position.kingOf(color);
+}
+
+export function enPassant(position: Position): Square {
+  return position.enPassant;
+}
+
+export function halfmoves(position: Position): i32 {
+  return position.halfmoves;
+}
+
+export function fullmoves(position: Position): i32 {
+  return position.fullmoves;
+}
+
+export function key(position: Position): Key {
+  return position.key;
+}
+
+export function isPromoted(position: Position, square: Square): bool {
+  return contains(position.promoted, square);
+}
+
+export function isCastlingRook(position: Position, square: Square): bool {
+  return contains(position.castlingRooks, square);
+}

@@ -1,0 +1,2 @@
+export { AssetError, OptionError, PositionError, TandemError } from './core/errors.ts';
+export type { Variant } from './core/variant.ts';

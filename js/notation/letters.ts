@@ -1,0 +1,46 @@
+import {
+  BLACK,
+  colorOf,
+  fileOf,
+  makePiece,
+  makeSquare,
+  type PieceCode,
+  type RoleCode,
+  rankOf,
+  roleOf,
+  type SquareCode,
+  WHITE,
+} from '../core/board.ts';
+
+export const FILE_NAMES = 'abcdefgh';
+/** By role code. */
+const ROLE_LETTERS = ' PNBRQK';
+
+const SQUARE_NAMES = Array.from({ length: 64 }, (_, square) => `${FILE_NAMES[fileOf(square)]}${rankOf(square) + 1}`);
+
+export function squareName(square: SquareCode): string {
+  return SQUARE_NAMES[square];
+}
+
+/** Reads the two characters at `index`. */
+export function parseSquare(text: string, index = 0): SquareCode | undefined {
+  const file = text.charCodeAt(index) - 97;
+  const rank = text.charCodeAt(index + 1) - 49;
+  return file >= 0 && file < 8 && rank >= 0 && rank < 8 ? makeSquare(file, rank) : undefined;
+}
+
+/** The English capital. */
+export function roleLetter(role: RoleCode): string {
+  return ROLE_LETTERS[role];
+}
+
+/** A capital for White, a small letter for Black. */
+export function pieceLetter(piece: PieceCode): string {
+  const letter = roleLetter(roleOf(piece));
+  return colorOf(piece) === WHITE ? letter : letter.toLowerCase();
+}
+
+export function parsePieceLetter(letter: string): PieceCode | undefined {
+  const role = ROLE_LETTERS.indexOf(letter.toUpperCase());
+  return role > 0 ? makePiece(letter === ROLE_LETTERS[role] ? WHITE : BLACK, role) : undefined;
+}

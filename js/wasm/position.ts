@@ -1,0 +1,182 @@
+import { type ColorCode, NO_PIECE, PIECE_CODES, type PieceCode, type SquareCode } from '../core/board.ts';
+import { PositionError } from '../core/errors.ts';
+import type { MoveCode } from '../core/move.ts';
+import type { Setup } from '../core/setup.ts';
+import { DROPS, type RuleFlags } from '../core/variant.ts';
+import type { Pointer, Rules } from './rules.ts';
+
+/** In the order of `SetupFault` in assembly/rules/setup.ts. */
+const SETUP_FAULTS = [
+  undefined,
+  'White must have exactly one king',
+  'Black must have exactly one king',
+  'a pawn stands on the first or last rank',
+  'the side not to move is in check',
+  'there are pieces in hand, but this variant has no drops',
+  'there are more than 64 pieces on the board and in the hands',
+];
+
+const SQUARES = Array.from({ length: 64 }, (_, square) => square);
+
+/**
+ * One legal position. Its bytes sit in the WebAssembly workspace while it is the one in use, and move to the
+ * JavaScript heap when another needs the room, so the garbage collector frees it like any object.
+ */
+export class Position {
+  readonly rules: Rules;
+  readonly flags: RuleFlags;
+  private saved: Uint8Array | undefined;
+
+  /** Takes over the workspace as it stands. */
+  private constructor(rules: Rules, flags: RuleFlags) {
+    this.rules = rules;
+    this.flags = flags;
+    this.evictOccupant();
+  }
+
+  /** Throws a PositionError if `setup` cannot be played from. Rights that the board does not bear out are dropped. */
+  static fromSetup(rules: Rules, flags: RuleFlags, setup: Setup): Position {
+    const position = new Position(rules, flags);
+    const { wasm, workspace } = rules;
+    wasm.beginSetup(workspace, flags, setup.turn, setup.halfmoves, setup.fullmoves);
+    setup.board.forEach((piece, square) => {
+      if (piece !== NO_PIECE) wasm.placePiece(workspace, piece, square, setup.promoted.includes(square));
+    });
+    setup.hands?.forEach((amount, piece) => {
+      wasm.addToHand(workspace, piece, amount);
+    });
+    for (const rook of setup.castlingRooks) wasm.claimCastlingRight(workspace, rook);
+    const fault = SETUP_FAULTS[wasm.finishSetup(workspace, setup.enPassant)];
+    if (fault) throw new PositionError('illegal-position', `Illegal position: ${fault}`);
+    return position;
+  }
+
+  /** Where this position is in WebAssembly memory, until another position is used. */
+  get pointer(): Pointer {
+    const { rules } = this;
+    if (rules.occupant !== this) {
+      this.evictOccupant();
+      rules.bytes.set(this.saved as Uint8Array, rules.workspace);
+    }
+    return rules.workspace;
+  }
+
+  private evictOccupant(): void {
+    this.rules.occupant?.vacate();
+    this.rules.occupant = this;
+  }
+
+  /** Saves this position before the workspace goes to another. */
+  vacate(): void {
+    const { bytes, workspace, positionBytes } = this.rules;
+    this.saved = bytes.slice(workspace, workspace + positionBytes);
+  }
+
+  clone(): Position {
+    void this.pointer;
+    return new Position(this.rules, this.flags);
+  }
+
+  get hasDrops(): boolean {
+    return (this.flags & DROPS) !== 0;
+  }
+
+  get turn(): ColorCode {
+    return this.rules.wasm.turn(this.pointer);
+  }
+
+  get inCheck(): boolean {
+    return this.rules.wasm.inCheck(this.pointer) === 1;
+  }
+
+  /** NO_SQUARE unless the capture is legal. */
+  get enPassant(): SquareCode {
+    return this.rules.wasm.enPassant(this.pointer);
+  }
+
+  get halfmoves(): number {
+    return this.rules.wasm.halfmoves(this.pointer);
+  }
+
+  get fullmoves(): number {
+    return this.rules.wasm.fullmoves(this.pointer);
+  }
+
+  /** Equal for positions that count as the same under the repetition rule. */
+  get key(): bigint {
+    return this.rules.wasm.key(this.pointer);
+  }
+
+  pieceAt(square: SquareCode): PieceCode {
+    return this.rules.bytes[this.pointer + this.rules.boardOffset + square];
+  }
+
+  inHand(piece: PieceCode): number {
+    return this.rules.bytes[this.pointer + this.rules.handsOffset + piece];
+  }
+
+  kingOf(color: ColorCode): SquareCode {
+    return this.rules.wasm.kingOf(this.pointer, color);
+  }
+
+  isCastlingRook(square: SquareCode): boolean {
+    return this.rules.wasm.isCastlingRook(this.pointer, square) === 1;
+  }
+
+  isInsufficientMaterial(): boolean {
+    return this.rules.wasm.isInsufficientMaterial(this.pointer) === 1;
+  }
+
+  /** Whether each side has made `moves` moves without a capture or pawn move, in a variant where that counts. */
+  hasMadeNoProgress(moves: number): boolean {
+    return this.rules.wasm.hasMadeNoProgress(this.pointer, moves) === 1;
+  }
+
+  countMoves(): number {
+    return this.rules.wasm.countMoves(this.pointer);
+  }
+
+  legalMoves(): MoveCode[] {
+    const { wasm, words, moveList } = this.rules;
+    const moves = new Array<MoveCode>(wasm.legalMoves(this.pointer, moveList));
+    for (let index = 0; index < moves.length; index++) moves[index] = words[(moveList >> 2) + index];
+    return moves;
+  }
+
+  isLegal(move: MoveCode): boolean {
+    return this.rules.wasm.isLegal(this.pointer, move) === 1;
+  }
+
+  /** `move` must be legal. */
+  play(move: MoveCode): void {
+    this.rules.wasm.play(this.pointer, move);
+  }
+
+  /** The position after a legal move; this one stays as it is. */
+  after(move: MoveCode): Position {
+    const next = this.clone();
+    next.play(move);
+    return next;
+  }
+
+  /** Counts move sequences up to MAX_PERFT_DEPTH plies long. A cache borrows the end of memory, and counts transpositions once. */
+  perft(depth: number, cacheBytes = 0): bigint {
+    const { rules } = this;
+    const cache = rules.borrow(cacheBytes);
+    rules.bytes.fill(0, cache, cache + cacheBytes);
+    return rules.wasm.perft(this.pointer, depth, cache, Math.floor(cacheBytes / 16));
+  }
+
+  toSetup(): Setup {
+    return {
+      board: SQUARES.map((square) => this.pieceAt(square)),
+      promoted: this.hasDrops ? SQUARES.filter((square) => this.rules.wasm.isPromoted(this.pointer, square)) : [],
+      hands: this.hasDrops ? Array.from({ length: PIECE_CODES }, (_, piece) => this.inHand(piece)) : undefined,
+      turn: this.turn,
+      castlingRooks: SQUARES.filter((square) => this.isCastlingRook(square)),
+      enPassant: this.enPassant,
+      halfmoves: this.halfmoves,
+      fullmoves: this.fullmoves,
+    };
+  }
+}

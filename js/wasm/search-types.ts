@@ -1,0 +1,46 @@
+import type { MoveCode } from '../core/move.ts';
+import type { Position } from './position.ts';
+
+/** Whichever limit is reached first ends the search. Times are in milliseconds. */
+export interface SearchLimits {
+  depth?: number;
+  nodes?: number;
+  movetime?: number;
+  /** Ends once the side to move has a mate in this many moves or fewer. */
+  mate?: number;
+  /** The mover's clock. */
+  clock?: { remaining: number; increment: number; movesToGo?: number; overhead: number };
+}
+
+export interface SearchRequest {
+  /** On the searcher's own rules. */
+  position: Position;
+  /** The keys of the game's earlier positions, oldest first. */
+  history: readonly bigint[];
+  limits: SearchLimits;
+  /** Distinct legal moves to choose among; all of them if absent or empty. */
+  rootMoves?: readonly MoveCode[];
+  multiPv?: number;
+  /** Times do not count until `ponderhit`. */
+  ponder?: boolean;
+}
+
+/** From the mover's side. `mate` counts moves, and is negative when the mover is mated. */
+export type Score = { cp: number } | { mate: number };
+
+export interface SearchLine {
+  depth: number;
+  selectiveDepth: number;
+  score: Score;
+  moves: MoveCode[];
+}
+
+export interface SearchProgress {
+  /** Best first. Empty only if there is no legal move. */
+  lines: SearchLine[];
+  nodes: number;
+  /** Milliseconds since the search began. */
+  time: number;
+  /** Thousandths of the hash table in use. */
+  hashfull: number;
+}

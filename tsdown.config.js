@@ -1,0 +1,27 @@
+import { defineConfig } from 'tsdown';
+
+// Source names its assets as '../../dist/x', so that it also runs unbundled. In the flat dist/ they are './x', and
+// stay in the literal `new URL(…, import.meta.url)` form that users' bundlers follow.
+const assetsBesideBundle = {
+  name: 'assets-beside-bundle',
+  transform: (code) => code.replaceAll("new URL('../../dist/", "new URL('./"),
+};
+
+const shared = {
+  plugins: [assetsBesideBundle],
+  clean: ['dist/*.{js,cjs,d.ts}'],
+  target: 'es2022',
+  fixedExtension: false,
+  dts: false,
+  deps: { onlyBundle: false },
+  logLevel: 'warn',
+};
+const browser = { ...shared, platform: 'browser', minify: true };
+const node = { ...shared, platform: 'node' };
+
+export default defineConfig([
+  { ...browser, entry: { index: 'js/index.ts' } },
+  { ...node, entry: { index: 'js/index.ts' }, dts: { emitDtsOnly: true } },
+  { ...node, entry: { 'index.node': 'js/index.ts' } },
+  { ...node, entry: { tandem: 'js/cli/main.ts' } },
+]);

@@ -1,16 +1,19 @@
 // The rules as JavaScript sees them. Every build target exports these.
 import { initAttacks } from '../core/attacks';
-import { contains } from '../core/bitboard';
+import { ALL_SQUARES, contains, first } from '../core/bitboard';
 import { initKeys, Key } from '../core/keys';
 import { Move } from '../core/move';
-import { Color } from '../core/piece';
-import { Square } from '../core/square';
+import { Color, colorOf, Piece, roleOf } from '../core/piece';
+import { NO_SQUARE, Square } from '../core/square';
 import { Table } from '../core/table';
 import { ALL_MOVES, listMoves } from './generate';
 import { playMove } from './play';
 import { Position } from './position';
 
+export { describeLegalMoves, describeMove } from './describe';
 export { hasMadeNoProgress, isInsufficientMaterial } from './draws';
+export { hasMatingMaterial, isCheckmate } from './endings';
+export { findMoveFault } from './faults';
 export { countMoves } from './generate';
 export { isLegal } from './legality';
 export { PERFT_PLY_BYTES, perft } from './perft';
@@ -46,6 +49,12 @@ export function inCheck(position: Position): bool {
 
 export function kingOf(position: Position, color: Color): Square {
   return position.kingOf(color);
+}
+
+/** The first square from `start` on that holds `piece`, or NO_SQUARE. */
+export function findPiece(position: Position, piece: Piece, start: Square): Square {
+  const squares = position.byRole(roleOf(piece)) & position.byColor(colorOf(piece));
+  return start < NO_SQUARE ? first(squares & (ALL_SQUARES << start)) : NO_SQUARE;
 }
 
 export function enPassant(position: Position): Square {

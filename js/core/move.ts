@@ -1,4 +1,4 @@
-import { KNIGHT, type RoleCode, type SquareCode } from './board.ts';
+import { KNIGHT, type PieceCode, type RoleCode, type SquareCode } from './board.ts';
 
 /** Sixteen bits, as in assembly/core/move.ts. Castling targets the rook; a drop keeps its role as its origin. */
 export type MoveCode = number;
@@ -22,3 +22,15 @@ export const targetOf = (move: MoveCode): SquareCode => move & 63;
 export const droppedRole = (move: MoveCode): RoleCode => originOf(move);
 export const isPromotion = (move: MoveCode): boolean => kindOf(move) >= PROMOTION;
 export const promotedRole = (move: MoveCode): RoleCode => kindOf(move) - PROMOTION + KNIGHT;
+
+/** A legal move with all that notation says about it, as in assembly/rules/describe.ts. */
+export type MoveFacts = number;
+export const NEEDS_FILE = 1 << 23;
+export const NEEDS_RANK = 1 << 24;
+export const CHECKS = 1 << 25;
+export const MATES = 1 << 26;
+
+export const moveOf = (facts: MoveFacts): MoveCode => facts & 0xffff;
+export const movedPiece = (facts: MoveFacts): PieceCode => (facts >> 16) & 15;
+/** 0 if nothing is captured. */
+export const capturedRole = (facts: MoveFacts): RoleCode => (facts >> 20) & 7;

@@ -1,6 +1,6 @@
 import { type ColorCode, NO_PIECE, PIECE_CODES, type PieceCode, type SquareCode } from '../core/board.ts';
 import { PositionError } from '../core/errors.ts';
-import type { MoveCode } from '../core/move.ts';
+import type { MoveCode, MoveFacts } from '../core/move.ts';
 import type { Setup } from '../core/setup.ts';
 import { DROPS, type RuleFlags } from '../core/variant.ts';
 import type { Pointer, Rules } from './rules.ts';
@@ -119,8 +119,22 @@ export class Position {
     return this.rules.wasm.kingOf(this.pointer, color);
   }
 
+  /** The first square from `start` on that holds `piece`, or NO_SQUARE. */
+  findPiece(piece: PieceCode, start: SquareCode): SquareCode {
+    return this.rules.wasm.findPiece(this.pointer, piece, start);
+  }
+
   isCastlingRook(square: SquareCode): boolean {
     return this.rules.wasm.isCastlingRook(this.pointer, square) === 1;
+  }
+
+  isCheckmate(): boolean {
+    return this.rules.wasm.isCheckmate(this.pointer) === 1;
+  }
+
+  /** Whether the material lets `color` mate by some legal sequence. */
+  hasMatingMaterial(color: ColorCode): boolean {
+    return this.rules.wasm.hasMatingMaterial(this.pointer, color) === 1;
   }
 
   isInsufficientMaterial(): boolean {
@@ -137,10 +151,30 @@ export class Position {
   }
 
   legalMoves(): MoveCode[] {
-    const { wasm, words, moveList } = this.rules;
-    const moves = new Array<MoveCode>(wasm.legalMoves(this.pointer, moveList));
-    for (let index = 0; index < moves.length; index++) moves[index] = words[(moveList >> 2) + index];
+    const { wasm, moveList } = this.rules;
+    return this.readMoveList(wasm.legalMoves(this.pointer, moveList));
+  }
+
+  describeLegalMoves(): MoveFacts[] {
+    const { wasm, moveList, scratch } = this.rules;
+    return this.readMoveList(wasm.describeLegalMoves(this.pointer, moveList, scratch));
+  }
+
+  private readMoveList(length: number): number[] {
+    const { words, moveList } = this.rules;
+    const moves = new Array<number>(length);
+    for (let index = 0; index < length; index++) moves[index] = words[(moveList >> 2) + index];
     return moves;
+  }
+
+  /** `move` must be legal. */
+  describe(move: MoveCode): MoveFacts {
+    return this.rules.wasm.describeMove(this.pointer, move, this.rules.scratch);
+  }
+
+  /** A `MoveFault` of assembly/rules/faults.ts: 0 for a legal move, and the higher the nearer to legal. */
+  findFault(move: MoveCode): number {
+    return this.rules.wasm.findMoveFault(this.pointer, move);
   }
 
   isLegal(move: MoveCode): boolean {
@@ -150,6 +184,12 @@ export class Position {
   /** `move` must be legal. */
   play(move: MoveCode): void {
     this.rules.wasm.play(this.pointer, move);
+  }
+
+  /** `describe` and `play` in one step. */
+  playDescribed(move: MoveCode): MoveFacts {
+    const { pointer } = this;
+    return this.rules.wasm.describeMove(pointer, move, pointer);
   }
 
   /** The position after a legal move; this one stays as it is. */

@@ -1,5 +1,5 @@
 import type { ColorCode, PieceCode, SquareCode } from '../core/board.ts';
-import { MAX_MOVES, type MoveCode } from '../core/move.ts';
+import { MAX_MOVES, type MoveCode, type MoveFacts } from '../core/move.ts';
 import type { RuleFlags } from '../core/variant.ts';
 import { compileAsset, instantiateOn, PAGE_BYTES } from './load.ts';
 
@@ -23,16 +23,22 @@ export interface RulesExports {
   countMoves(position: Pointer): number;
   isLegal(position: Pointer, move: MoveCode): Bool;
   play(position: Pointer, move: MoveCode): void;
+  describeMove(position: Pointer, move: MoveCode, after: Pointer): MoveFacts;
+  describeLegalMoves(position: Pointer, moves: Pointer, scratch: Pointer): number;
+  findMoveFault(position: Pointer, move: MoveCode): number;
   perft(position: Pointer, depth: number, cache: Pointer, slots: number): bigint;
   turn(position: Pointer): ColorCode;
   inCheck(position: Pointer): Bool;
   kingOf(position: Pointer, color: ColorCode): SquareCode;
+  findPiece(position: Pointer, piece: PieceCode, start: SquareCode): SquareCode;
   enPassant(position: Pointer): SquareCode;
   halfmoves(position: Pointer): number;
   fullmoves(position: Pointer): number;
   key(position: Pointer): bigint;
   isPromoted(position: Pointer, square: SquareCode): Bool;
   isCastlingRook(position: Pointer, square: SquareCode): Bool;
+  isCheckmate(position: Pointer): Bool;
+  hasMatingMaterial(position: Pointer, color: ColorCode): Bool;
   isInsufficientMaterial(position: Pointer): Bool;
   hasMadeNoProgress(position: Pointer, moves: number): Bool;
 }
@@ -50,6 +56,8 @@ export class Rules {
   readonly moveList: Pointer;
   /** Holds one position at a time, and is followed by the stack for perft. */
   readonly workspace: Pointer;
+  /** Room for a position that is looked at and thrown away. */
+  readonly scratch: Pointer;
   /** Whose position is in the workspace. */
   occupant: { vacate(): void } | undefined;
   bytes: Uint8Array;
@@ -67,6 +75,7 @@ export class Rules {
     this.handsOffset = wasm.HANDS_OFFSET.value;
     this.end = wasm.staticEnd();
     this.moveList = this.reserve(MAX_MOVES * 4);
+    this.scratch = this.reserve(this.positionBytes);
     this.workspace = this.reserve(MAX_PERFT_DEPTH * wasm.PERFT_PLY_BYTES.value);
     wasm.initRules();
   }
@@ -95,4 +104,17 @@ export class Rules {
 export async function loadRules(url: URL = new URL('../../dist/rules.wasm', import.meta.url)): Promise<Rules> {
   const memory = new WebAssembly.Memory({ initial: RULES_PAGES });
   return new Rules(await instantiateOn<RulesExports>(await compileAsset(url), memory), memory);
+}
+
+const shared = new Map<string | undefined, Promise<Rules>>();
+
+/** The instance that all games on this thread share. A load that failed is tried again. */
+export function sharedRules(url?: URL): Promise<Rules> {
+  let rules = shared.get(url?.href);
+  if (!rules) {
+    rules = loadRules(url);
+    shared.set(url?.href, rules);
+    rules.catch(() => shared.delete(url?.href));
+  }
+  return rules;
 }

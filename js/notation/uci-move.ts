@@ -1,4 +1,14 @@
-import { fileOf, KING, makeSquare, NO_PIECE, PAWN, rankOf, roleOf, type SquareCode } from '../core/board.ts';
+import {
+  backRankOf,
+  fileOf,
+  KING,
+  makeSquare,
+  NO_PIECE,
+  PAWN,
+  rankOf,
+  roleOf,
+  type SquareCode,
+} from '../core/board.ts';
 import {
   CASTLING,
   DROP,
@@ -41,7 +51,7 @@ export function moveBetween(position: Position, from: SquareCode, to: SquareCode
   const role = roleOf(position.pieceAt(from));
   if (role === PAWN && to === position.enPassant && fileOf(from) !== fileOf(to))
     return encodeMove(EN_PASSANT, from, to);
-  if (role === KING && rankOf(from) === rankOf(to)) {
+  if (role === KING && rankOf(from) === rankOf(to) && rankOf(to) === backRankOf(position.turn)) {
     if (position.isCastlingRook(to)) return encodeMove(CASTLING, from, to);
     const corner = makeSquare(to > from ? 7 : 0, rankOf(from));
     if (to === classicalCastlingTarget(from, corner)) return encodeMove(CASTLING, from, corner);

@@ -1,0 +1,33 @@
+import { quote, TandemError } from '../core/errors.ts';
+
+const MOVE_FAULTS = {
+  'invalid-move': 'Cannot read move',
+  'illegal-move': 'Illegal move',
+  'ambiguous-move': 'Ambiguous move',
+};
+
+/** A move that cannot be read or played. */
+export class MoveError extends TandemError<keyof typeof MOVE_FAULTS> {
+  override readonly name = 'MoveError';
+  /** The move as it was given. */
+  readonly move: string;
+  /** The cause alone, such as "the king would pass through check". */
+  readonly reason: string;
+
+  constructor(code: keyof typeof MOVE_FAULTS, move: string, reason: string) {
+    super(code, `${MOVE_FAULTS[code]} ${quote(move)}: ${reason}`);
+    this.move = move;
+    this.reason = reason;
+  }
+}
+
+/** A line of an EPD file that cannot be used. Lines count from 1. */
+export class EpdError extends TandemError<'invalid-epd'> {
+  override readonly name = 'EpdError';
+  readonly line: number;
+
+  constructor(line: number, cause: Error) {
+    super('invalid-epd', `Line ${line}: ${cause.message}`, { cause });
+    this.line = line;
+  }
+}

@@ -1,9 +1,11 @@
 import {
   BLACK,
+  type ColorCode,
   colorOf,
   fileOf,
   makePiece,
   makeSquare,
+  PAWN,
   type PieceCode,
   type RoleCode,
   rankOf,
@@ -43,4 +45,27 @@ export function pieceLetter(piece: PieceCode): string {
 export function parsePieceLetter(letter: string): PieceCode | undefined {
   const role = ROLE_LETTERS.indexOf(letter.toUpperCase());
   return role > 0 ? makePiece(letter === ROLE_LETTERS[role] ? WHITE : BLACK, role) : undefined;
+}
+
+const COLORS = ['white', 'black'] as const;
+const ROLES = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'] as const;
+export type Color = (typeof COLORS)[number];
+export type Role = (typeof ROLES)[number];
+
+export function colorName(color: ColorCode): Color {
+  return COLORS[color];
+}
+
+/** As the subject of a sentence. */
+export function playerName(color: ColorCode): string {
+  return color === WHITE ? 'White' : 'Black';
+}
+
+export function roleName(role: RoleCode): Role {
+  return ROLES[role - PAWN];
+}
+
+export function parseRoleName(name: string): RoleCode | undefined {
+  const index = ROLES.indexOf(name as Role);
+  return index < 0 ? undefined : index + PAWN;
 }

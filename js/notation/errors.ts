@@ -1,4 +1,4 @@
-import { quote, TandemError } from '../core/errors.ts';
+import { type PositionError, quote, TandemError } from '../core/errors.ts';
 
 const MOVE_FAULTS = {
   'invalid-move': 'Cannot read move',
@@ -29,5 +29,27 @@ export class EpdError extends TandemError<'invalid-epd'> {
   constructor(line: number, cause: Error) {
     super('invalid-epd', `Line ${line}: ${cause.message}`, { cause });
     this.line = line;
+  }
+}
+
+export type PgnErrorCode =
+  MoveError['code'] | PositionError['code'] | 'invalid-pgn' | 'unsupported-variant' | 'pgn-limit';
+
+/** Lines and columns count from 1. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/** A game that cannot be read. */
+export class PgnError extends TandemError<PgnErrorCode> {
+  override readonly name = 'PgnError';
+  readonly line: number;
+  readonly column: number;
+
+  constructor(code: PgnErrorCode, cause: string, { line, column }: Place) {
+    super(code, `Line ${line}, column ${column}: ${cause}`);
+    this.line = line;
+    this.column = column;
   }
 }

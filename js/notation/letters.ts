@@ -47,7 +47,7 @@ export function parsePieceLetter(letter: string): PieceCode | undefined {
   return role > 0 ? makePiece(letter === ROLE_LETTERS[role] ? WHITE : BLACK, role) : undefined;
 }
 
-const COLORS = ['white', 'black'] as const;
+export const COLORS = ['white', 'black'] as const;
 const ROLES = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'] as const;
 export type Color = (typeof COLORS)[number];
 export type Role = (typeof ROLES)[number];

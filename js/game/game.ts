@@ -1,0 +1,279 @@
+import { type ColorCode, opposite } from '../core/board.ts';
+import { OptionError } from '../core/errors.ts';
+import type { MoveCode } from '../core/move.ts';
+import { oneOf } from '../core/options.ts';
+import { RULE_FLAGS, VARIANTS, type Variant } from '../core/variant.ts';
+import { makeFen, parseFen, START_FEN } from '../notation/fen.ts';
+import { LANGUAGES, type Language } from '../notation/languages.ts';
+import { type Color, colorName, playerName } from '../notation/letters.ts';
+import { type Move, type MoveDescriber, moveDescriber } from '../notation/move-info.ts';
+import type { PgnGame } from '../notation/pgn-types.ts';
+import { Position } from '../wasm/position.ts';
+import { sharedRules } from '../wasm/rules.ts';
+import { Clock, type ClockState, type TimeControls, type TimeSource } from './clock.ts';
+import { GameError } from './errors.ts';
+import { listMoves, type MoveInput, readColor, readMove, readSquare } from './input.ts';
+import {
+  boardOutcome,
+  type ClaimableDraw,
+  claimableDraw,
+  DRAW_RULES,
+  type DrawRule,
+  drawBy,
+  flagFall,
+  lossFor,
+  type Outcome,
+} from './outcome.ts';
+import { type Hand, handsOf, type Material, materialOf, type Piece, pieceOn, piecesOf } from './pieces.ts';
+import { Timeline } from './timeline.ts';
+
+export interface GameOptions {
+  variant?: Variant;
+  fen?: string;
+  /** Moves already made. They may play on past a draw that nobody claimed, and they take no time. */
+  moves?: readonly MoveInput[];
+  /** The notation that text moves are read in, and `Move.text` is written in. */
+  language?: Language;
+  draws?: DrawRule;
+  /** Minutes and seconds as in `3+2`, or milliseconds. The clock of the side to move starts at once. */
+  timeControl?: TimeControls;
+  now?: TimeSource;
+  /** Where `rules.wasm` is, if not in the package. */
+  rulesUrl?: URL;
+}
+
+/** One game of chess, Chess960 or crazyhouse. A call that throws changes nothing. */
+export class Game {
+  readonly variant: Variant;
+  readonly startFen: string;
+  #language: Language = 'en';
+  #describe!: MoveDescriber;
+  readonly #timeline: Timeline;
+  readonly #draws: DrawRule;
+  readonly #clock: Clock | undefined;
+  readonly #now: TimeSource;
+  #outcome: Outcome | null;
+  #drawOffer: ColorCode | undefined;
+
+  static async create(options: GameOptions = {}): Promise<Game> {
+    if (typeof options !== 'object' || !Array.isArray(options?.moves ?? [])) {
+      throw new OptionError('invalid-option', 'Expected options such as { fen, moves }, with the moves in an array');
+    }
+    const variant = oneOf('variant', options.variant ?? 'chess', VARIANTS);
+    const setup = parseFen(options.fen ?? START_FEN);
+    const rules = await sharedRules(options.rulesUrl);
+    return new Game(variant, Position.fromSetup(rules, RULE_FLAGS[variant], setup), options);
+  }
+
+  private constructor(variant: Variant, start: Position, options: GameOptions) {
+    this.variant = variant;
+    this.startFen = makeFen(start.toSetup());
+    this.language = options.language ?? 'en';
+    this.#draws = oneOf('draw rule', options.draws ?? 'automatic', DRAW_RULES);
+    this.#timeline = new Timeline(start);
+    for (const move of options.moves ?? []) this.#timeline.play(readMove(this.#position, move, this.#language));
+    this.#outcome = boardOutcome(this.#timeline, this.#draws);
+    this.#now = options.now ?? (() => performance.now());
+    this.#clock = options.timeControl ? new Clock(options.timeControl) : undefined;
+    this.#runClock(this.#readTime());
+  }
+
+  get language(): Language {
+    return this.#language;
+  }
+
+  set language(language: Language) {
+    this.#language = oneOf('language', language, LANGUAGES);
+    this.#describe = moveDescriber(language, this.variant === 'chess960');
+  }
+
+  get #position(): Position {
+    return this.#timeline.position;
+  }
+
+  fen(): string {
+    return makeFen(this.#position.toSetup());
+  }
+
+  turn(): Color {
+    return colorName(this.#position.turn);
+  }
+
+  inCheck(): boolean {
+    return this.#position.inCheck;
+  }
+
+  pieceAt(square: string): Piece | null {
+    return pieceOn(this.#position, readSquare(square));
+  }
+
+  /** From a1 to h8. */
+  pieces(): Piece[] {
+    return piecesOf(this.#position);
+  }
+
+  hands(): Record<Color, Hand> {
+    return handsOf(this.#position);
+  }
+
+  material(): Material {
+    return materialOf(this.#position);
+  }
+
+  /** The moves that the position allows, whether or not the game has ended. */
+  legalMoves(from?: string): Move[] {
+    return listMoves(this.#position, from).map(this.#describe);
+  }
+
+  history(): Move[] {
+    return this.#timeline.moves.map(this.#describe);
+  }
+
+  uciMoves(): string[] {
+    return this.history().map((move) => move.uci);
+  }
+
+  /** Throws a MoveError with the reason if the move is not legal, and a GameError if the game is over. */
+  play(move: MoveInput): Move {
+    const now = this.#requireLive();
+    return this.#play(readMove(this.#position, move, this.#language), now);
+  }
+
+  /** Takes back the last move, with the time that it took and whatever ended the game after it. */
+  undo(): Move | null {
+    const facts = this.#timeline.undo();
+    if (facts === undefined) return null;
+    this.#clock?.rewind(this.#timeline.moves.length, this.#position.turn);
+    this.#drawOffer = undefined;
+    this.#outcome = boardOutcome(this.#timeline, this.#draws);
+    this.#runClock(this.#readTime());
+    return this.#describe(facts);
+  }
+
+  /** `null` while the game goes on. */
+  outcome(): Outcome | null {
+    this.#readTime();
+    return this.#outcome;
+  }
+
+  resign(color: Color): Outcome {
+    return this.#end(lossFor(readColor(color), 'resignation'), this.#requireLive());
+  }
+
+  /** Ends the game as a flag fall, for a referee that keeps the time itself. */
+  flag(color: Color): Outcome {
+    return this.#end(flagFall(this.#position, readColor(color)), this.#requireLive());
+  }
+
+  /** The offer stands until the opponent answers it or moves. Two offers make an agreement. */
+  offerDraw(color: Color): void {
+    const now = this.#requireLive();
+    if (this.#drawOffer === opposite(readColor(color))) this.#end(drawBy('agreement'), now);
+    else this.#drawOffer = readColor(color);
+  }
+
+  /** Whose offer stands. */
+  drawOffer(): Color | null {
+    return this.outcome() || this.#drawOffer === undefined ? null : colorName(this.#drawOffer);
+  }
+
+  acceptDraw(color: Color): Outcome {
+    return this.#end(drawBy('agreement'), this.#requireOfferTo(color));
+  }
+
+  declineDraw(color: Color): void {
+    this.#requireOfferTo(color);
+    this.#drawOffer = undefined;
+  }
+
+  claimableDraw(): ClaimableDraw | null {
+    return this.outcome() ? null : claimableDraw(this.#timeline);
+  }
+
+  /** Claims a draw in this position, or in the one after `move`, which is then played. */
+  claimDraw(move?: MoveInput): Outcome {
+    const now = this.#requireLive();
+    const code = move === undefined ? undefined : readMove(this.#position, move, this.#language);
+    if (code !== undefined) this.#timeline.play(code);
+    const claim = claimableDraw(this.#timeline);
+    if (code !== undefined) this.#timeline.undo();
+    if (!claim) throw new GameError('no-draw-to-claim', 'There is no threefold repetition or fifty-move draw to claim');
+    if (code !== undefined) this.#play(code, now);
+    return this.#outcome ?? this.#end(drawBy(claim), now);
+  }
+
+  /** `null` in an untimed game. */
+  clock(): ClockState | null {
+    return this.#clock?.state(this.#readTime()) ?? null;
+  }
+
+  /** Stops both clocks until `resumeClock`. Moves can still be made. */
+  pauseClock(): void {
+    if (this.#clock) this.#clock.paused = true;
+    this.#runClock(this.#readTime());
+  }
+
+  resumeClock(): void {
+    if (this.#clock) this.#clock.paused = false;
+    this.#runClock(this.#readTime());
+  }
+
+  /** The game as a tree for `writePgn`, with the clock after each move. */
+  toPgn(tags: Record<string, string> = {}): PgnGame {
+    return {
+      tags: { ...this.#clock?.tags(), ...tags },
+      variant: this.variant,
+      startFen: this.startFen,
+      moves: this.history().map(({ san, uci }, ply) => {
+        const clock = this.#clock?.timeAfter[ply];
+        return clock === undefined ? { san, uci } : { san, uci, clock: Math.round(clock) };
+      }),
+      result: this.outcome()?.result ?? '*',
+      fen: this.fen(),
+    };
+  }
+
+  #play(move: MoveCode, now: number): Move {
+    const mover = this.#position.turn;
+    this.#clock?.finishMove(this.#timeline.moves.length, mover, now);
+    if (this.#drawOffer !== mover) this.#drawOffer = undefined;
+    const facts = this.#timeline.play(move);
+    this.#outcome = boardOutcome(this.#timeline, this.#draws);
+    this.#runClock(now);
+    return this.#describe(facts);
+  }
+
+  #end(outcome: Outcome, now: number): Outcome {
+    this.#outcome = outcome;
+    this.#runClock(now);
+    return outcome;
+  }
+
+  #runClock(now: number): void {
+    this.#clock?.run(this.#outcome ? undefined : this.#position.turn, now);
+  }
+
+  /** Ends the game if a flag has fallen, and returns the time. */
+  #readTime(): number {
+    if (!this.#clock) return 0;
+    const now = this.#now();
+    const flagged = this.#clock.flagged(now);
+    if (flagged !== undefined) this.#end(flagFall(this.#position, flagged), now);
+    return now;
+  }
+
+  /** Throws if the game is over, and returns the time. */
+  #requireLive(): number {
+    const now = this.#readTime();
+    if (!this.#outcome) return now;
+    const { result, reason } = this.#outcome;
+    throw new GameError('game-over', `The game is over: ${result} by ${reason.replaceAll('-', ' ')}`);
+  }
+
+  #requireOfferTo(color: Color): number {
+    const now = this.#requireLive();
+    const offerer = opposite(readColor(color));
+    if (this.#drawOffer === offerer) return now;
+    throw new GameError('no-draw-offer', `${playerName(offerer)} has not offered a draw`);
+  }
+}

@@ -1,2 +1,14 @@
 export { AssetError, OptionError, PositionError, TandemError } from './core/errors.ts';
 export type { Variant } from './core/variant.ts';
+export { chess960Fen } from './game/chess960.ts';
+export type { ClockState, TimeControl, TimeControls, TimeSource } from './game/clock.ts';
+export { GameError } from './game/errors.ts';
+export { Game, type GameOptions } from './game/game.ts';
+export type { MoveInput } from './game/input.ts';
+export type { ClaimableDraw, DrawRule, Outcome, OutcomeReason } from './game/outcome.ts';
+export type { Hand, Material, Piece } from './game/pieces.ts';
+export { MoveError, PgnError } from './notation/errors.ts';
+export type { Language } from './notation/languages.ts';
+export type { Color, Role } from './notation/letters.ts';
+export type { Move } from './notation/move-info.ts';
+export type { PgnEvaluation, PgnFailure, PgnGame, PgnMove, PgnResult, Result } from './notation/pgn-types.ts';

@@ -7,7 +7,7 @@ import { Color, colorOf, Piece, roleOf } from '../core/piece';
 import { NO_SQUARE, Square } from '../core/square';
 import { Table } from '../core/table';
 import { ALL_MOVES, listMoves } from './generate';
-import { playMove } from './play';
+import { passTurn, playMove } from './play';
 import { Position } from './position';
 
 export { describeLegalMoves, describeMove } from './describe';
@@ -37,6 +37,10 @@ export function legalMoves(position: Position, moves: Table<i32>): i32 {
 
 export function play(position: Position, move: Move): void {
   playMove(position, position, move);
+}
+
+export function pass(position: Position): void {
+  passTurn(position, position);
 }
 
 export function turn(position: Position): Color {

@@ -21,6 +21,7 @@ import {
 import { PositionError, quote } from '../core/errors.ts';
 import type { Setup } from '../core/setup.ts';
 import { FILE_NAMES, parsePieceLetter, parseSquare, pieceLetter, squareName } from './letters.ts';
+import { plainDashes } from './text.ts';
 
 export const START_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 export const MAX_FEN_LENGTH = 1000;
@@ -114,7 +115,7 @@ function parseCounter(field: string, name: string): number {
 export function parseFen(fen: string): Setup {
   if (typeof fen !== 'string') refuse(`expected a string, not ${typeof fen}`);
   if (fen.length > MAX_FEN_LENGTH) refuse(`it is longer than ${MAX_FEN_LENGTH} characters`);
-  const fields = fen.match(/\S+/g) ?? [];
+  const fields = plainDashes(fen).match(/\S+/g) ?? [];
   if (fields.length < 4 || fields.length > 6) refuse(`expected 4 to 6 fields, but ${quote(fen)} has ${fields.length}`);
   const [placement, turn, castling, enPassant, halfmoves = '0', fullmoves = '1'] = fields as string[];
   const pieces = parsePlacement(placement);

@@ -3,6 +3,7 @@ import { KING, KNIGHT, PAWN, type RoleCode, type SquareCode } from '../core/boar
 import { memoize } from '../core/memoize.ts';
 import { BLACK_FIGURINES, type Language, SPELLINGS } from './languages.ts';
 import { FILE_NAMES, parseSquare } from './letters.ts';
+import { plainDashes } from './text.ts';
 
 export interface BoardPattern {
   kind: 'board';
@@ -31,10 +32,9 @@ const BOARD_MOVE = /* @__PURE__ */ new RegExp(
 const TRAILING_MARKS = /(?:[\s+#†‡!?=x:×]|e\.?p\.?)+$/;
 
 function normalize(text: string): string {
-  return text
+  return plainDashes(text)
     .trim()
     .replace(/[асехО]/g, (letter) => CYRILLIC_LOOKALIKES[letter])
-    .replace(/[‐-―−]/g, '-')
     .replace(/\ufe0e|\ufe0f/g, '')
     .replace(TRAILING_MARKS, '');
 }

@@ -186,6 +186,11 @@ export class Position {
     this.rules.wasm.play(this.pointer, move);
   }
 
+  /** Hands the turn over without a move. The side to move must not be in check. */
+  pass(): void {
+    this.rules.wasm.pass(this.pointer);
+  }
+
   /** `describe` and `play` in one step. */
   playDescribed(move: MoveCode): MoveFacts {
     const { pointer } = this;

@@ -23,6 +23,7 @@ export interface RulesExports {
   countMoves(position: Pointer): number;
   isLegal(position: Pointer, move: MoveCode): Bool;
   play(position: Pointer, move: MoveCode): void;
+  pass(position: Pointer): void;
   describeMove(position: Pointer, move: MoveCode, after: Pointer): MoveFacts;
   describeLegalMoves(position: Pointer, moves: Pointer, scratch: Pointer): number;
   findMoveFault(position: Pointer, move: MoveCode): number;

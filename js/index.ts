@@ -11,4 +11,7 @@ export { MoveError, PgnError } from './notation/errors.ts';
 export type { Language } from './notation/languages.ts';
 export type { Color, Role } from './notation/letters.ts';
 export type { Move } from './notation/move-info.ts';
+export { type ReadPgnOptions, readPgn } from './notation/pgn-read.ts';
 export type { PgnEvaluation, PgnFailure, PgnGame, PgnMove, PgnResult, Result } from './notation/pgn-types.ts';
+export { type WritableGame, writePgn } from './notation/pgn-write.ts';
+export type { TextSource } from './notation/text.ts';

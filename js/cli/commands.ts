@@ -1,1 +1,2 @@
 export { perft } from './perft.ts';
+export { replay } from './replay.ts';

@@ -1,10 +1,14 @@
 import type { MoveCode } from '../core/move.ts';
 import type { Position } from './position.ts';
 
+export type NetworkName = 'chess' | 'crazyhouse';
+
 /** Whichever limit is reached first ends the search. Times are in milliseconds. */
 export interface SearchLimits {
   depth?: number;
   nodes?: number;
+  /** No new depth is begun after this many nodes. */
+  softNodes?: number;
   movetime?: number;
   /** Ends once the side to move has a mate in this many moves or fewer. */
   mate?: number;

@@ -1,0 +1,77 @@
+// Steps that every kind of node takes.
+import { Move, NO_MOVE, targetOf } from '../core/move';
+import { evaluate } from '../eval/evaluate';
+import { hasMadeNoProgress, isInsufficientMaterial, pliesSinceRepetition } from '../rules/draws';
+import { countMoves } from '../rules/generate';
+import { passTurn, playMove } from '../rules/play';
+import { corrected } from './correction';
+import { Frame } from './frame';
+import { Entry, hashEvaluation, hashScore, settles } from './hash-table';
+import { pieceSquare } from './history';
+import { countNode } from './limits';
+import { isDecisive, NO_SCORE } from './score';
+import { HISTORY_PLIES, repliesTo } from './thread';
+
+/** The deepest ply reached since it was last reset. */
+export let selectiveDepth: i32 = 0;
+
+export function resetSelectiveDepth(): void {
+  selectiveDepth = 0;
+}
+
+function enter(child: Frame): void {
+  const position = child.position;
+  child.accumulator.invalidate();
+  child.keys[0] = position.key;
+  child.replies = repliesTo(pieceSquare(position.moved, targetOf(position.lastMove)));
+  child.pvLength = 0;
+  selectiveDepth = max(selectiveDepth, child.ply);
+  countNode();
+}
+
+/** Sets up the child frame as the position after `move`. */
+export function descend(frame: Frame, move: Move): void {
+  playMove(frame.child.position, frame.position, move);
+  enter(frame.child);
+}
+
+export function descendByPassing(frame: Frame): void {
+  passTurn(frame.child.position, frame.position);
+  enter(frame.child);
+}
+
+export function followsPass(frame: Frame): bool {
+  return frame.position.lastMove === NO_MOVE;
+}
+
+/** A repetition within the search could be repeated again. One from the game has to be the third time. */
+function isRepetition(frame: Frame): bool {
+  const plies = pliesSinceRepetition(frame.position, frame.keys, 4, HISTORY_PLIES);
+  if (plies === 0) return false;
+  return plies < frame.ply || pliesSinceRepetition(frame.position, frame.keys, plies + 4, HISTORY_PLIES) > 0;
+}
+
+export function isDraw(frame: Frame): bool {
+  const position = frame.position;
+  // Mate on the last of the fifty moves is still mate.
+  if (hasMadeNoProgress(position, 50)) return !position.inCheck || countMoves(position) > 0;
+  return isRepetition(frame) || isInsufficientMaterial(position);
+}
+
+/** Sets `frame.evaluation`, and returns the uncorrected value that the hash table keeps. */
+export function evaluateNode(frame: Frame, entry: Entry): i32 {
+  if (frame.position.inCheck) {
+    frame.evaluation = NO_SCORE;
+    return NO_SCORE;
+  }
+  const known = hashEvaluation(entry);
+  const evaluation = known === NO_SCORE ? evaluate(frame.accumulator) : known;
+  frame.evaluation = corrected(frame, evaluation);
+  return evaluation;
+}
+
+/** The evaluation, or an earlier search's score where that is known to be nearer the truth. */
+export function bestEstimate(frame: Frame, entry: Entry): i32 {
+  const score = hashScore(entry, frame.ply);
+  return settles(entry, score, frame.evaluation) && !isDecisive(score) ? score : frame.evaluation;
+}

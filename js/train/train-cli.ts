@@ -1,0 +1,69 @@
+import { rmSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { Command } from 'commander';
+import { Random } from '../core/random.ts';
+import { BATCH_SIZE, Model } from '../wasm/model.ts';
+import { isSupportedShape, makeNetworkFile, type NetworkShape, readNetwork } from '../wasm/network.ts';
+import { replaceFile, resumeCheckpoint, saveCheckpoint } from './checkpoint.ts';
+import { positiveNumber, run, startProgress, variantOption } from './command.ts';
+import { Dataset } from './dataset.ts';
+import { initialise } from './initialise.ts';
+import { type Schedule, trainStep, validationLoss } from './training.ts';
+
+interface Options extends NetworkShape, Omit<Schedule, 'steps'> {
+  variant: string;
+  out: string;
+  from?: string;
+  samples: number;
+}
+
+const STEPS_BETWEEN_SAVES = 1000;
+
+async function train(paths: string[], options: Options, command: Command): Promise<void> {
+  const { width, kingBuckets, outputBuckets, out, from } = options;
+  if (!isSupportedShape(options)) command.error('error: that shape is not supported; see --help', { exitCode: 2 });
+  const data = new Dataset(paths, options.variant);
+  const schedule = { ...options, steps: Math.ceil(options.samples / BATCH_SIZE) };
+  const model = await Model.create({ width, kingBuckets, outputBuckets });
+  const checkpoint = `${out}.checkpoint`;
+  const settings = JSON.stringify([paths, options]);
+  let step = resumeCheckpoint(checkpoint, settings, model);
+  if (step === 0)
+    initialise(model, from === undefined ? undefined : await readNetwork(pathToFileURL(from)), new Random(1));
+
+  const bar = startProgress(schedule.steps, step);
+  while (step < schedule.steps) {
+    const end = Math.min(step + STEPS_BETWEEN_SAVES, schedule.steps);
+    const length = end - step;
+    let loss = 0;
+    for (; step < end; step++) {
+      loss += trainStep(model, data, schedule, step) / length;
+      bar.increment();
+      await setImmediate();
+    }
+    saveCheckpoint(checkpoint, settings, step, model);
+    bar.update({ status: `loss ${loss.toFixed(6)}, validation ${validationLoss(model, data).toFixed(6)}` });
+  }
+  bar.stop();
+  replaceFile(out, makeNetworkFile(model.toNetwork()));
+  rmSync(checkpoint);
+  console.log(`${out}: ${data.size} positions, validation loss ${validationLoss(model, data).toFixed(6)}`);
+}
+
+await run(
+  new Command('npm run train --')
+    .description('Train a network. An interrupted run goes on from its checkpoint when the command is repeated.')
+    .argument('<files...>', 'samples from npm run datagen')
+    .requiredOption('--out <file>', 'the network to write')
+    .addOption(variantOption())
+    .option('--from <file>', 'a network to start from, which may be narrower or have fewer buckets')
+    .option('--samples <count>', 'how many samples to learn from, repeats included', positiveNumber, 100e6)
+    .option('--width <neurons>', 'a multiple of 32, up to 512', positiveNumber, 128)
+    .option('--king-buckets <count>', '1, 2 or 4', positiveNumber, 1)
+    .option('--output-buckets <count>', '1, 2, 4 or 8', positiveNumber, 1)
+    .option('--rate <rate>', 'the highest learning rate', positiveNumber, 0.002)
+    .option('--weight-decay <decay>', 'the pull of weights towards zero', positiveNumber, 0.02)
+    .option('--bucket-decay <decay>', 'the pull of king buckets towards each other', positiveNumber, 0.5)
+    .action(train),
+);

@@ -14,7 +14,7 @@ const shared = {
   fixedExtension: false,
   dts: false,
   deps: { onlyBundle: false },
-  logLevel: 'warn',
+  checks: { pluginTimings: false },
 };
 const browser = { ...shared, platform: 'browser', minify: true };
 const node = { ...shared, platform: 'node' };
@@ -24,4 +24,14 @@ export default defineConfig([
   { ...node, entry: { index: 'js/index.ts' }, dts: { emitDtsOnly: true } },
   { ...node, entry: { 'index.node': 'js/index.ts' } },
   { ...node, entry: { tandem: 'js/cli/main.ts' } },
+  // A classic script with no imports runs as any kind of worker, and from any origin through importScripts.
+  {
+    ...browser,
+    entry: { worker: 'js/uci/worker.ts' },
+    format: 'iife',
+    define: { 'import.meta.url': 'self.location.href' },
+    outputOptions: { entryFileNames: '[name].js' },
+  },
+  { ...node, entry: { 'worker.node': 'js/uci/worker.ts' } },
+  { ...node, entry: { 'tandem-uci': 'js/cli/tandem-uci.ts' } },
 ]);

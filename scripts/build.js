@@ -22,16 +22,25 @@ function lastChange(path) {
   return Math.max(stats?.mtimeMs ?? 0, ...children);
 }
 
+function isStale(outputs, inputs) {
+  const changed = Math.max(...inputs.map(lastChange));
+  return outputs.some((output) => lastChange(output) < changed);
+}
+
 function runIfStale(command, outputs, inputs) {
-  const changed = Math.max(...[...inputs, 'package-lock.json'].map(lastChange));
-  if (outputs.some((output) => lastChange(output) < changed)) run(command);
+  if (isStale(outputs, [...inputs, 'package-lock.json'])) run(command);
+}
+
+function copyNetworks() {
+  for (const name of readdirSync(NETWORKS)) {
+    const [source, copy] = [join(NETWORKS, name), join('dist', name)];
+    if (isStale([copy], [source])) cpSync(source, copy);
+  }
 }
 
 function compile(target, folder, inputs) {
-  const entry = `assembly/${folder}/index.ts`;
-  if (!existsSync(entry)) return;
   runIfStale(
-    `node node_modules/assemblyscript/bin/asc.js ${entry} --target ${target}`,
+    `node node_modules/assemblyscript/bin/asc.js assembly/${folder}/index.ts --target ${target}`,
     [readJson('asconfig.json').targets[target].outFile],
     [...inputs, 'asconfig.json', 'asconfig.transform.js'],
   );
@@ -41,10 +50,10 @@ const targets = {
   rules: () => compile('rules', 'rules', ['assembly/core', 'assembly/rules']),
   engine: () => compile('engine', 'search', ['assembly']),
   train: () => compile('train', 'train', ['assembly']),
-  networks: () => existsSync(NETWORKS) && cpSync(NETWORKS, 'dist', { recursive: true }),
+  networks: copyNetworks,
   js: () =>
     runIfStale(
-      'node node_modules/tsdown/dist/run.mjs',
+      'node node_modules/tsdown/dist/run.mjs --log-level warn',
       ['dist/index.js', 'dist/index.d.ts', 'dist/tandem.js'],
       ['js', 'package.json', 'tsdown.config.js'],
     ),

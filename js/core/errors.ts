@@ -24,6 +24,11 @@ export class OptionError extends TandemError<'invalid-option' | 'out-of-memory'>
   override readonly name = 'OptionError';
 }
 
+/** The engine is gone: disposed of, or its worker failed. */
+export class EngineError extends TandemError<'disposed' | 'engine-failed'> {
+  override readonly name = 'EngineError';
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

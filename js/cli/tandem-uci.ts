@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { serveStdio } from '../uci/stdio.ts';
+
+serveStdio();

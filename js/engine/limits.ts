@@ -1,0 +1,55 @@
+import { type ColorCode, WHITE } from '../core/board.ts';
+import type { SearchLimits } from '../wasm/search-types.ts';
+import { SETTINGS } from './settings.ts';
+import type { Limits } from './types.ts';
+import { checkValue, givenEntries, refuseValue } from './values.ts';
+
+/** The least value of each numeric limit. A clock may have run below zero. */
+export const LEAST = {
+  depth: 1,
+  nodes: 1,
+  movetime: 0,
+  mate: 1,
+  wtime: -Infinity,
+  btime: -Infinity,
+  winc: 0,
+  binc: 0,
+  movestogo: 0,
+} as const;
+export type NumericLimit = keyof typeof LEAST;
+
+export const SWITCHES = ['infinite', 'ponder'] as const;
+const NAMES = [...(Object.keys(LEAST) as NumericLimit[]), ...SWITCHES, 'multiPv', 'searchmoves'] as const;
+
+export function checkLimits(limits: Limits): void {
+  for (const [name, value] of givenEntries(limits, NAMES)) {
+    if (name === 'multiPv') {
+      checkValue(name, SETTINGS.multiPv, value);
+    } else if (name === 'infinite' || name === 'ponder') {
+      checkValue(name, { kind: 'check' }, value);
+    } else if (name === 'searchmoves') {
+      if (!Array.isArray(value) || value.length === 0) refuseValue(name, 'a list of at least one move', value);
+    } else if (!Number.isFinite(value) || (value as number) < LEAST[name]) {
+      refuseValue(name, Number.isFinite(LEAST[name]) ? `a number of ${LEAST[name]} or more` : 'a number', value);
+    }
+  }
+}
+
+export function isBounded({ depth, nodes, movetime, mate, wtime, btime }: Limits): boolean {
+  return [depth, nodes, movetime, mate, wtime, btime].some((limit) => limit !== undefined);
+}
+
+/** Given only the other side's clock, the mover takes it for its own: thinking for ever would lose the game. */
+function clockOf(limits: Limits, turn: ColorCode, overhead: number): SearchLimits['clock'] {
+  const white = { remaining: limits.wtime, increment: limits.winc };
+  const black = { remaining: limits.btime, increment: limits.binc };
+  const [own, other] = turn === WHITE ? [white, black] : [black, white];
+  const { remaining, increment = 0 } = own.remaining === undefined ? other : own;
+  if (remaining === undefined) return undefined;
+  return { remaining: Math.max(0, remaining), increment, movesToGo: limits.movestogo, overhead };
+}
+
+export function toSearchLimits(limits: Limits, turn: ColorCode, overhead: number): SearchLimits {
+  const { depth, nodes, movetime, mate } = limits;
+  return { depth, nodes, movetime, mate, clock: clockOf(limits, turn, overhead) };
+}

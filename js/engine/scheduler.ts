@@ -1,0 +1,69 @@
+import type { EngineCore } from './core.ts';
+import type { Job } from './job.ts';
+
+export type Task<Result> = (core: EngineCore) => Result | Promise<Result>;
+
+/** Gives the engine to one task at a time, in the order asked, and passes `stop` and `ponderhit` ahead of the queue. */
+export class Scheduler {
+  readonly core: Promise<EngineCore>;
+  private tail: Promise<unknown>;
+  /** The unfinished jobs, oldest first, each with the end of all the work ahead of it. */
+  private readonly jobs = new Map<Job, Promise<unknown>>();
+  /** Only the newest job can be endless, since each job ends the one before. */
+  private newest: Job | undefined;
+
+  /** If `core` fails to load, every task fails with the reason. */
+  constructor(core: Promise<EngineCore>) {
+    this.core = core;
+    this.tail = core.catch(() => {});
+  }
+
+  run<Result>(task: Task<Result>): Promise<Result> {
+    const result = this.tail.then(async () => task(await this.core));
+    this.tail = result.catch(() => {});
+    return result;
+  }
+
+  runJob<Result>(job: Job, task: Task<Result>): Promise<Result> {
+    this.stopEndless();
+    this.newest = job;
+    this.jobs.set(job, this.tail);
+    const result = this.run(task);
+    this.tail = this.tail.then(() => this.jobs.delete(job));
+    return result;
+  }
+
+  /** Whether a task asked for now might wait long. */
+  get isBusy(): boolean {
+    return this.aheadOfLongJob() !== undefined;
+  }
+
+  /** Resolves once the short tasks asked for so far are done, or are waiting behind a job. */
+  async whenResponsive(): Promise<void> {
+    await (this.aheadOfLongJob() ?? this.tail);
+  }
+
+  async whenIdle(): Promise<void> {
+    await this.tail;
+  }
+
+  /** Stops the jobs asked for so far, and resolves when they are over. */
+  stop(isChosen: (job: Job) => boolean = () => true): Promise<void> {
+    for (const job of this.jobs.keys()) if (isChosen(job)) job.stop();
+    return this.whenIdle();
+  }
+
+  stopEndless(): void {
+    if (this.newest?.isEndless && this.jobs.has(this.newest)) this.newest.stop();
+  }
+
+  ponderhit(): void {
+    if (this.newest && this.jobs.has(this.newest)) this.newest.ponderhit();
+  }
+
+  /** A job that has been stopped is no longer long. */
+  private aheadOfLongJob(): Promise<unknown> | undefined {
+    for (const [job, ahead] of this.jobs) if (!job.isStopped) return ahead;
+    return undefined;
+  }
+}

@@ -1,0 +1,34 @@
+import { VARIANTS } from '../core/variant.ts';
+import { MAX_HASH_MB } from '../wasm/searcher.ts';
+import type { Settings } from './types.ts';
+import { checkValue, type Domain, givenEntries } from './values.ts';
+
+export type Declaration<Value = unknown> = Domain & { uciName: string; initial: Value };
+
+const MAX_THREADS = 256;
+const MAX_LINES = 500;
+
+/** Each setting, once, for the typed API and for UCI. */
+export const SETTINGS = {
+  hash: { uciName: 'Hash', kind: 'spin', initial: 16, min: 1, max: MAX_HASH_MB },
+  threads: { uciName: 'Threads', kind: 'spin', initial: 1, min: 1, max: MAX_THREADS },
+  multiPv: { uciName: 'MultiPV', kind: 'spin', initial: 1, min: 1, max: MAX_LINES },
+  moveOverhead: { uciName: 'Move Overhead', kind: 'spin', initial: 10, min: 0, max: 5000 },
+  variant: { uciName: 'UCI_Variant', kind: 'combo', initial: 'chess', choices: VARIANTS },
+  chess960: { uciName: 'UCI_Chess960', kind: 'check', initial: false },
+  seed: { uciName: 'Seed', kind: 'string', initial: '' },
+  network: { uciName: 'EvalFile', kind: 'string', initial: '' },
+} satisfies { [Name in keyof Settings]: Declaration<Settings[Name]> };
+
+const NAMES = Object.keys(SETTINGS) as (keyof Settings)[];
+
+export function initialSettings(): Settings {
+  return Object.fromEntries(NAMES.map((name) => [name, SETTINGS[name].initial])) as unknown as Settings;
+}
+
+/** `changes` without those that are undefined. Throws an OptionError at the first that cannot be used. */
+export function checkSettings(changes: Partial<Settings>): Partial<Settings> {
+  const entries = givenEntries(changes, NAMES);
+  for (const [name, value] of entries) checkValue(name, SETTINGS[name], value);
+  return Object.fromEntries(entries);
+}

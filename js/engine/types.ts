@@ -1,0 +1,96 @@
+import type { Variant } from '../core/variant.ts';
+
+export interface Settings {
+  /** The rules for positions that name none. Default: chess. */
+  variant: Variant;
+  /** Megabytes for the hash table. Default: 16. */
+  hash: number;
+  /** The threads wanted; `status()` tells how many run. Default: 1. */
+  threads: number;
+  /** How many of the best lines to report. Default: 1. */
+  multiPv: number;
+  /** Milliseconds kept back from each move on a clock, for the delay in passing it on. Default: 10. */
+  moveOverhead: number;
+  /** Writes castling as the king taking its rook, as the chess960 variant always does. */
+  chess960: boolean;
+  /** Varies the opening among near-equal moves, in the same way for the same seed. Empty for no variety. */
+  seed: string;
+  /** The address of a network file to use. Empty for the variant's own. */
+  network: string;
+}
+
+export interface PositionInput {
+  /** Default: the engine's. */
+  variant?: Variant;
+  /** Default: the usual starting position. */
+  fen?: string;
+  /** Played from `fen`. Giving them, and not only the last FEN, lets the engine see repetitions. */
+  moves?: readonly string[];
+}
+
+/** Whichever limit is reached first ends the search. Times are in milliseconds. */
+export interface Limits {
+  depth?: number;
+  nodes?: number;
+  movetime?: number;
+  /** Ends once the side to move has a mate in this many moves or fewer. */
+  mate?: number;
+  /** White's and Black's remaining time, their increments, and the moves until more time is added. */
+  wtime?: number;
+  btime?: number;
+  winc?: number;
+  binc?: number;
+  movestogo?: number;
+  /** Chooses among these moves only. */
+  searchmoves?: readonly string[];
+  multiPv?: number;
+  /** Gives no result until it is stopped. */
+  infinite?: boolean;
+  /** Thinks on the opponent's time: gives no result, and lets no time count, until `ponderhit` or `stop`. */
+  ponder?: boolean;
+}
+
+/** From White's side. `mate` counts moves: negative when Black mates, and 0 when the position is already mate. */
+export type WhiteScore = { cp: number; mate?: undefined } | { mate: number; cp?: undefined };
+
+export interface Evaluation {
+  score: WhiteScore;
+  /** White's expected share of the point, from 0 to 1. */
+  winChance: number;
+  /** The chance of each result, from 0 to 1. */
+  chances: { white: number; draw: number; black: number };
+}
+
+export interface Line extends Evaluation {
+  depth: number;
+  /** In UCI notation: `e2e4`, `e7e8q`, `N@f3`. */
+  moves: string[];
+  san: string[];
+}
+
+/** What a search has found so far. The move and the evaluation are those of the first line. */
+export interface Analysis extends Evaluation {
+  /** Null when there is no legal move. */
+  move: string | null;
+  san: string | null;
+  /** The reply that the engine expects, if it saw that far. */
+  ponder: string | null;
+  depth: number;
+  /** Best first. */
+  lines: Line[];
+  nodes: number;
+  /** Nodes a second. */
+  nps: number;
+  /** Milliseconds. */
+  time: number;
+  /** Thousandths of the hash table in use. */
+  hashfull: number;
+}
+
+export interface EngineStatus {
+  settings: Settings;
+  /** The threads that really search. */
+  threads: number;
+  /** The size of the WebAssembly memory. */
+  memoryBytes: number;
+}

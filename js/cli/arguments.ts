@@ -1,4 +1,5 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import { VARIANTS } from '../core/variant.ts';
 
 export function integerBetween(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -6,3 +7,8 @@ export function integerBetween(least: number, most: number): (text: string) => n
     throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
   };
 }
+
+export const variantOption = (): Option =>
+  new Option('--variant <name>', 'the rules').choices(VARIANTS).default('chess');
+
+export const jsonOption = (): Option => new Option('--json', 'print one JSON object a line');

@@ -1,13 +1,23 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { TandemError } from '../core/errors.ts';
+import { VERSION } from '../core/version.ts';
 import * as commands from './commands.ts';
 
 const BAD_INPUT = 1;
 const BAD_USAGE = 2;
 
-const program = new Command('tandem').description('A chess, crazyhouse and bughouse engine').exitOverride();
+const program = new Command('tandem')
+  .description('A chess, crazyhouse and bughouse engine')
+  .version(VERSION)
+  .exitOverride();
 for (const command of Object.values(commands)) program.addCommand(command.copyInheritedSettings(program));
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
 
 try {
   await program.parseAsync();

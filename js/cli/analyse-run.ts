@@ -1,0 +1,97 @@
+import { existsSync } from 'node:fs';
+import { TandemError } from '../core/errors.ts';
+import type { Variant } from '../core/variant.ts';
+import { describeProgress } from '../engine/analysis.ts';
+import { EngineCore } from '../engine/core.ts';
+import { Job } from '../engine/job.ts';
+import { isBounded } from '../engine/limits.ts';
+import type { Root } from '../engine/root.ts';
+import type { Limits } from '../engine/types.ts';
+import { atLine, parseEpd } from '../notation/epd.ts';
+import { readExpectation } from './analyse-expectation.ts';
+import { analysisRows, conclusion, HEADING, scoreText } from './analyse-text.ts';
+import { readText } from './input.ts';
+
+const POSITION_MS = 5000;
+const SUITE_MS = 1000;
+
+export interface AnalyseOptions extends Pick<Limits, 'movetime' | 'depth' | 'nodes' | 'infinite'> {
+  variant: Variant;
+  moves?: string;
+  multipv?: number;
+  hash?: number;
+  threads?: number;
+  network?: string;
+  json?: true;
+}
+
+/** An analysis with nothing left to find ends by itself, so `infinite` only takes away the default time. */
+function limitsOf({ movetime, depth, nodes, infinite }: AnalyseOptions, defaultTime: number): Limits {
+  const limits = { movetime, depth, nodes };
+  return infinite || isBounded(limits) ? limits : { movetime: defaultTime };
+}
+
+async function untilInterrupted<Result>(job: Job, work: Promise<Result>): Promise<Result> {
+  const stop = (): void => job.stop();
+  process.once('SIGINT', stop);
+  return work.finally(() => process.off('SIGINT', stop));
+}
+
+async function analysePosition(core: EngineCore, root: Root, options: AnalyseOptions): Promise<void> {
+  const job = new Job(limitsOf(options, POSITION_MS));
+  if (!options.json && root.position.countMoves() > 0) console.log(HEADING);
+  const search = core.search(root, job, (progress) => {
+    const analysis = describeProgress(root, progress);
+    for (const line of options.json ? [JSON.stringify(analysis)] : analysisRows(root, analysis)) console.log(line);
+  });
+  const result = await untilInterrupted(job, search);
+  if (!options.json) console.log(conclusion(describeProgress(root, result)));
+}
+
+async function analyseSuite(core: EngineCore, text: string, options: AnalyseOptions): Promise<void> {
+  // A fault on the last line should not come to light only after the others have been searched.
+  const problems = parseEpd(text).map((record) =>
+    atLine(record.line, () => {
+      const root = core.readRoot({ fen: record.fen, moves: movesOf(options) });
+      const id = record.operations.get('id')?.join(' ') ?? `line ${record.line}`;
+      return { id, fen: record.fen, root, expected: readExpectation(root, record) };
+    }),
+  );
+  if (problems.length === 0) throw new TandemError('invalid-epd', 'There are no positions in the file');
+
+  const tally = { solved: 0, scored: 0 };
+  for (const { id, fen, root, expected } of problems) {
+    core.newGame();
+    const job = new Job({ ...limitsOf(options, SUITE_MS), mate: expected?.mate });
+    const result = await untilInterrupted(job, core.search(root, job));
+    const analysis = describeProgress(root, result);
+    const solved = expected?.isMetBy(result.lines[0]);
+    if (expected) tally.scored++;
+    if (solved) tally.solved++;
+
+    const verdict = expected ? `  ${solved ? 'solved' : `MISSED (${expected.text})`}` : '';
+    const found = `${(analysis.san ?? '(none)').padEnd(7)}${scoreText(analysis.score).padStart(7)}`;
+    if (options.json) console.log(JSON.stringify({ id, fen, solved, ...analysis }));
+    else console.log(`${id.padEnd(10)}  ${found}  depth ${String(analysis.depth).padEnd(3)}${verdict}`.trimEnd());
+    if (job.isStopped) break;
+  }
+  if (tally.scored > 0) (options.json ? console.error : console.log)(`Solved ${tally.solved} of ${tally.scored}`);
+}
+
+/** Move numbers are passed over, so that a line can be pasted as it is printed. */
+const movesOf = ({ moves = '' }: AnalyseOptions): string[] => moves.replace(/\b\d+\.+/g, ' ').match(/[^\s,]+/g) ?? [];
+
+/** Even a faulty FEN begins with ranks, and should be refused as a FEN, not as a missing file. */
+const isFen = (text: string): boolean =>
+  /^\s*([1-8pnbrqk~]+\/){2}|^([^/]*\/){6}\S*\s[wb]\s/i.test(text) && !existsSync(text);
+
+export async function runAnalyse(subject: string, options: AnalyseOptions): Promise<void> {
+  const { variant, multipv: multiPv, hash, threads, network } = options;
+  const core = await EngineCore.load();
+  await core.configure({ variant, multiPv, hash, threads, network });
+  if ((threads ?? 0) > core.status.threads) console.error(`Using ${core.status.threads} of ${threads} threads`);
+
+  const isStart = subject === '' || subject === 'startpos';
+  if (!isStart && !isFen(subject)) return analyseSuite(core, await readText(subject), options);
+  return analysePosition(core, core.readRoot({ fen: isStart ? undefined : subject, moves: movesOf(options) }), options);
+}

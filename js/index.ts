@@ -1,5 +1,18 @@
-export { AssetError, OptionError, PositionError, TandemError } from './core/errors.ts';
+export { AssetError, EngineError, OptionError, PositionError, TandemError } from './core/errors.ts';
 export type { Variant } from './core/variant.ts';
+export type { Assets } from './engine/assets.ts';
+export type { Engine, PositionLike, SearchOptions, SettingChanges } from './engine/client.ts';
+export { createEngine, type EngineOptions } from './engine/create.ts';
+export type {
+  Analysis,
+  EngineStatus,
+  Evaluation,
+  Limits,
+  Line,
+  PositionInput,
+  Settings,
+  WhiteScore,
+} from './engine/types.ts';
 export { chess960Fen } from './game/chess960.ts';
 export type { ClockState, TimeControl, TimeControls, TimeSource } from './game/clock.ts';
 export { GameError } from './game/errors.ts';

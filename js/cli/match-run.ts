@@ -1,0 +1,112 @@
+import { constants } from 'node:os';
+import { SingleBar } from 'cli-progress';
+import type { Command } from 'commander';
+import { messageOf, OptionError } from '../core/errors.ts';
+import { MatchError } from '../match/errors.ts';
+import { runPlan } from '../match/match.ts';
+import { type Opening, readOpenings } from '../match/openings.ts';
+import type { PlayerOptions } from '../match/player.ts';
+import { type MatchSettings, type Plan, planOf } from '../match/settings.ts';
+import type { MatchReport } from '../match/standings.ts';
+import { readText } from './input.ts';
+import { MatchFiles } from './match-files.ts';
+import { formatProgress, formatReport } from './match-report.ts';
+
+export interface MatchFlags extends Omit<MatchSettings, 'players' | 'openings' | 'options' | 'tournament'> {
+  option?: Record<string, string>;
+  openings?: string;
+  plies?: number;
+  gauntlet?: boolean;
+  concurrency?: number;
+  pgn?: string;
+  resume?: boolean;
+  json?: boolean;
+}
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** Shells report a death by signal N as this plus N. */
+const SIGNAL_EXIT = 128;
+/** Milliseconds between progress lines, where they go to a log and not to a terminal. */
+const LOG_INTERVAL = 15_000;
+
+async function loadOpenings(file: string, flags: MatchFlags): Promise<Opening[]> {
+  const book = await readText(file);
+  try {
+    return await readOpenings(book, flags);
+  } catch (cause) {
+    throw new MatchError('invalid-openings', `${file}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+function planFrom(players: PlayerOptions[], flags: MatchFlags, command: Command): Plan {
+  const { option, gauntlet, openings, plies, concurrency, pgn, resume, json, ...settings } = flags;
+  if (resume && !pgn) command.error('error: --resume needs --pgn');
+  if (plies !== undefined && !openings) command.error('error: --plies needs --openings');
+  try {
+    return planOf({ ...settings, players, options: option, tournament: gauntlet ? 'gauntlet' : 'round-robin' });
+  } catch (error) {
+    if (error instanceof OptionError) command.error(`error: ${error.message}`);
+    throw error;
+  }
+}
+
+function progressLine(plan: Plan): SingleBar {
+  return new SingleBar({
+    format: plan.sprt ? '{value} games  {standing}' : '{bar} {value}/{total}  {standing}  {eta_formatted} left',
+    barsize: 10,
+    etaBuffer: 50,
+    clearOnComplete: true,
+    linewrap: true,
+    noTTYOutput: true,
+    notTTYSchedule: LOG_INTERVAL,
+  });
+}
+
+/** Plays the match. A signal ends it in good order, with the report so far. */
+async function play(plan: Plan, flags: MatchFlags, files: MatchFiles | undefined): Promise<MatchReport | undefined> {
+  const progress = progressLine(plan);
+  const stop = new AbortController();
+  for (const signal of STOP_SIGNALS) {
+    process.once(signal, () => {
+      process.exitCode = SIGNAL_EXIT + constants.signals[signal];
+      stop.abort();
+    });
+  }
+  let latest: MatchReport | undefined;
+  try {
+    return await runPlan(plan, {
+      concurrency: flags.concurrency,
+      finished: files?.finished,
+      signal: stop.signal,
+      onStart(report) {
+        latest = report;
+        progress.start(report.planned, report.games, { standing: formatProgress(report) });
+      },
+      onGame(game, report) {
+        files?.save(game);
+        latest = report;
+        if (flags.json) console.log(JSON.stringify({ type: 'game', ...game }));
+        progress.update(report.games, { standing: formatProgress(report) });
+      },
+    });
+  } catch (error) {
+    if (stop.signal.aborted) return latest;
+    throw error;
+  } finally {
+    progress.stop();
+  }
+}
+
+export async function runMatch(players: PlayerOptions[], flags: MatchFlags, command: Command): Promise<void> {
+  const plan = planFrom(players, flags, command);
+  if (flags.openings !== undefined) plan.openings = await loadOpenings(flags.openings, flags);
+  const files = flags.pgn === undefined ? undefined : await MatchFiles.open(flags.pgn, plan, flags.resume ?? false);
+  try {
+    if (flags.resume) console.error(`Resuming after ${files?.finished.length} games`);
+    const report = await play(plan, flags, files);
+    if (report) console.log(flags.json ? JSON.stringify({ type: 'report', ...report }) : formatReport(report));
+    if (process.exitCode) console.error(`Interrupted.${files ? ' Add --resume to the same command to go on.' : ''}`);
+  } finally {
+    files?.close();
+  }
+}

@@ -1,5 +1,6 @@
 export { analyse } from './analyse.ts';
 export { bench } from './bench.ts';
+export { match } from './match.ts';
 export { perft } from './perft.ts';
 export { replay } from './replay.ts';
 export { uci } from './uci.ts';

@@ -20,6 +20,7 @@ export { Game, type GameOptions } from './game/game.ts';
 export type { MoveInput } from './game/input.ts';
 export type { ClaimableDraw, DrawRule, Outcome, OutcomeReason } from './game/outcome.ts';
 export type { Hand, Material, Piece } from './game/pieces.ts';
+export * from './match/index.ts';
 export { MoveError, PgnError } from './notation/errors.ts';
 export type { Language } from './notation/languages.ts';
 export type { Color, Role } from './notation/letters.ts';

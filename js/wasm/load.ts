@@ -1,4 +1,4 @@
-import { type Imports, instantiate } from '@assemblyscript/loader';
+import { type Imports, instantiateSync } from '@assemblyscript/loader';
 import { readBytes } from '#platform';
 import { AssetError, messageOf } from '../core/errors.ts';
 
@@ -26,6 +26,7 @@ export async function instantiateOn<Exports>(
   memory: WebAssembly.Memory,
   imports: Imports = {},
 ): Promise<Exports> {
-  const { instance } = await instantiate(module, { ...imports, env: { memory } });
+  // The loader's `instantiate` looks at the global Response, which makes Node load all of fetch and doubles start-up.
+  const { instance } = instantiateSync(module, { ...imports, env: { memory } });
   return instance.exports as Exports;
 }

@@ -1,7 +1,7 @@
 // `go perft` through UCI, with no cache. Both engines count the moves of the last ply without playing them.
 import { START_FEN } from '../js/notation/fen.ts';
 import { type Comparison, printComparisons } from './support/report.ts';
-import { time } from './support/timing.ts';
+import { timeInTurn } from './support/timing.ts';
 import { UciProcess } from './support/uci-process.ts';
 
 const KIWIPETE = 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1';
@@ -21,25 +21,21 @@ const CASES = [
   { name: 'crazyhouse', fen: FULL_HANDS, depth: 4, leaves: 65_455_251, variant: 'crazyhouse', peerName: 'sf10' },
 ];
 
-async function millionsPerSecond(
-  name: string,
-  { fen, depth, leaves, variant }: (typeof CASES)[number],
-): Promise<number> {
-  const engine = await UciProcess.start(name, variant);
-  engine.send(`position fen ${fen}`);
-  const { p50 } = await time(3, async () => {
-    const total = (await engine.ask(`go perft ${depth}`, 'Nodes searched')).at(-1);
-    if (total !== `Nodes searched: ${leaves}`) throw new Error(`${name} said "${total}", not ${leaves}`);
-  });
-  await engine.close();
-  return leaves / p50 / 1000;
-}
+const ROUNDS = 5;
 
 const comparisons: Comparison[] = [];
-for (const perftCase of CASES) {
-  const { name, peerName } = perftCase;
-  const tandem = await millionsPerSecond('tandem', perftCase);
-  const peer = await millionsPerSecond(peerName, perftCase);
+for (const { name, fen, depth, leaves, variant, peerName } of CASES) {
+  const engines = [await UciProcess.start('tandem', variant), await UciProcess.start(peerName, variant)];
+  const counter = (engine: UciProcess) => async (): Promise<void> => {
+    const total = (await engine.ask(`position fen ${fen}\ngo perft ${depth}`, 'Nodes searched')).at(-1);
+    if (total !== `Nodes searched: ${leaves}`) throw new Error(`An engine said "${total}", not ${leaves}`);
+  };
+  const times = await timeInTurn(
+    ROUNDS,
+    engines.map((engine) => [counter(engine)]),
+  );
+  await Promise.all(engines.map((engine) => engine.close()));
+  const [tandem, peer] = times.map((milliseconds) => leaves / milliseconds / 1000);
   comparisons.push({ measure: `${name}, M leaves/s`, tandem, peer, peerName, target: 2 });
 }
 printComparisons(comparisons);

@@ -1,8 +1,9 @@
 // From starting Node to the first move, at depth 1: the median of 15 runs.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import type { Fn, FnOptions } from 'tinybench';
 import { printComparisons } from './support/report.ts';
-import { time } from './support/timing.ts';
+import { timeInTurn } from './support/timing.ts';
 import { UciProcess } from './support/uci-process.ts';
 
 const RUNS = 15;
@@ -10,16 +11,16 @@ const SCRIPT = `
   import { createEngine } from 'tandem-chess';
   console.log((await (await createEngine()).bestMove({}, { depth: 1 })).move);`;
 
-async function throughUci(name: string): Promise<number> {
+function throughUci(name: string): [Fn, FnOptions] {
   let engine: UciProcess;
   const firstMove = async (): Promise<void> => {
     engine = await UciProcess.start(name);
     await engine.ask('position startpos\ngo depth 1', 'bestmove');
   };
-  return (await time(RUNS, firstMove, { afterEach: () => engine.close() })).p50;
+  return [firstMove, { afterEach: () => engine.close() }];
 }
 
-async function throughApi(): Promise<number> {
+function throughApi(): [Fn, FnOptions] {
   let closed: Promise<unknown>;
   const firstMove = async (): Promise<void> => {
     const child = spawn(process.execPath, ['--input-type=module', '--eval', SCRIPT], {
@@ -28,11 +29,12 @@ async function throughApi(): Promise<number> {
     closed = once(child, 'close');
     await once(child.stdout, 'data');
   };
-  return (await time(RUNS, firstMove, { afterEach: async () => void (await closed) })).p50;
+  return [firstMove, { afterEach: async () => void (await closed) }];
 }
 
-const against = { peer: await throughUci('sf19-lite'), peerName: 'sf19-lite', target: 2, lowerIsBetter: true };
+const [uci, api, peer] = await timeInTurn(RUNS, [throughUci('tandem'), throughApi(), throughUci('sf19-lite')]);
+const against = { peer, peerName: 'sf19-lite', target: 2, lowerIsBetter: true };
 printComparisons([
-  { measure: 'tandem-uci, ms', tandem: await throughUci('tandem'), ...against },
-  { measure: 'createEngine, ms', tandem: await throughApi(), ...against },
+  { measure: 'tandem-uci, ms', tandem: uci, ...against },
+  { measure: 'createEngine, ms', tandem: api, ...against },
 ]);

@@ -1,6 +1,6 @@
 // The rules as JavaScript sees them. Every build target exports these.
 import { initAttacks } from '../core/attacks';
-import { ALL_SQUARES, contains, first } from '../core/bitboard';
+import { ALL_SQUARES, contains, FILE_A, first } from '../core/bitboard';
 import { initKeys, Key } from '../core/keys';
 import { Move } from '../core/move';
 import { Color, colorOf, Piece, roleOf } from '../core/piece';
@@ -19,6 +19,8 @@ export { isLegal } from './legality';
 export { PERFT_PLY_BYTES, perft } from './perft';
 export { BOARD_OFFSET, HANDS_OFFSET, POSITION_BYTES } from './position';
 export { addToHand, beginSetup, claimCastlingRight, finishSetup, placePiece } from './setup';
+
+export const TURN_OFFSET: usize = offsetof<Position>('turn');
 
 /** Fills the tables that all threads read. Call it once for each memory. */
 export function initRules(): void {
@@ -43,10 +45,6 @@ export function pass(position: Position): void {
   passTurn(position, position);
 }
 
-export function turn(position: Position): Color {
-  return position.turn;
-}
-
 export function inCheck(position: Position): bool {
   return position.inCheck;
 }
@@ -55,9 +53,10 @@ export function kingOf(position: Position, color: Color): Square {
   return position.kingOf(color);
 }
 
-/** The first square from `start` on that holds `piece`, or NO_SQUARE. */
-export function findPiece(position: Position, piece: Piece, start: Square): Square {
-  const squares = position.byRole(roleOf(piece)) & position.byColor(colorOf(piece));
+/** The first square from `start` on that holds `piece`, or NO_SQUARE. A `file` of -1 is any. */
+export function findPiece(position: Position, piece: Piece, file: i32, start: Square): Square {
+  const pieces = position.byRole(roleOf(piece)) & position.byColor(colorOf(piece));
+  const squares = file < 0 ? pieces : pieces & (FILE_A << file);
   return start < NO_SQUARE ? first(squares & (ALL_SQUARES << start)) : NO_SQUARE;
 }
 

@@ -41,7 +41,7 @@ export function isSafe(position: Position, square: Square, occupied: Bitboard): 
 }
 
 /** The sliders that would attack `square` on an empty board. */
-function slidersAimedAt(position: Position, square: Square): Bitboard {
+export function slidersAimedAt(position: Position, square: Square): Bitboard {
   return (bishopRays(square) & position.diagonalSliders) | (rookRays(square) & position.straightSliders);
 }
 

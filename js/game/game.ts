@@ -2,13 +2,14 @@ import { type ColorCode, opposite } from '../core/board.ts';
 import { OptionError } from '../core/errors.ts';
 import type { MoveCode } from '../core/move.ts';
 import { oneOf } from '../core/options.ts';
-import { RULE_FLAGS, VARIANTS, type Variant } from '../core/variant.ts';
-import { makeFen, parseFen, START_FEN } from '../notation/fen.ts';
+import { VARIANTS, type Variant } from '../core/variant.ts';
+import { makeFen } from '../notation/fen.ts';
 import { LANGUAGES, type Language } from '../notation/languages.ts';
 import { type Color, colorName, playerName } from '../notation/letters.ts';
 import { type Move, type MoveDescriber, moveDescriber } from '../notation/move-info.ts';
 import type { PgnGame } from '../notation/pgn-types.ts';
-import { Position } from '../wasm/position.ts';
+import { type Start, startFrom } from '../notation/start.ts';
+import type { Position } from '../wasm/position.ts';
 import { sharedRules } from '../wasm/rules.ts';
 import { Clock, type ClockState, type TimeControls, type TimeSource } from './clock.ts';
 import { GameError } from './errors.ts';
@@ -47,7 +48,7 @@ export class Game {
   readonly variant: Variant;
   readonly startFen: string;
   #language: Language = 'en';
-  #describe!: MoveDescriber;
+  #describer!: MoveDescriber;
   readonly #timeline: Timeline;
   readonly #draws: DrawRule;
   readonly #clock: Clock | undefined;
@@ -60,17 +61,16 @@ export class Game {
       throw new OptionError('invalid-option', 'Expected options such as { fen, moves }, with the moves in an array');
     }
     const variant = oneOf('variant', options.variant ?? 'chess', VARIANTS);
-    const setup = parseFen(options.fen ?? START_FEN);
     const rules = await sharedRules(options.rulesUrl);
-    return new Game(variant, Position.fromSetup(rules, RULE_FLAGS[variant], setup), options);
+    return new Game(variant, startFrom(rules, variant, options.fen ?? undefined), options);
   }
 
-  private constructor(variant: Variant, start: Position, options: GameOptions) {
+  private constructor(variant: Variant, start: Start, options: GameOptions) {
     this.variant = variant;
-    this.startFen = makeFen(start.toSetup());
+    this.startFen = start.fen;
     this.language = options.language ?? 'en';
     this.#draws = oneOf('draw rule', options.draws ?? 'automatic', DRAW_RULES);
-    this.#timeline = new Timeline(start);
+    this.#timeline = new Timeline(start.position);
     for (const move of options.moves ?? []) this.#timeline.play(readMove(this.#position, move, this.#language));
     this.#outcome = boardOutcome(this.#timeline, this.#draws);
     this.#now = options.now ?? (() => performance.now());
@@ -84,7 +84,7 @@ export class Game {
 
   set language(language: Language) {
     this.#language = oneOf('language', language, LANGUAGES);
-    this.#describe = moveDescriber(language, this.variant === 'chess960');
+    this.#describer = moveDescriber(language, this.variant);
   }
 
   get #position(): Position {
@@ -122,11 +122,11 @@ export class Game {
 
   /** The moves that the position allows, whether or not the game has ended. */
   legalMoves(from?: string): Move[] {
-    return listMoves(this.#position, from).map(this.#describe);
+    return this.#describer.all(listMoves(this.#position, from));
   }
 
   history(): Move[] {
-    return this.#timeline.moves.map(this.#describe);
+    return this.#describer.all(this.#timeline.moves);
   }
 
   uciMoves(): string[] {
@@ -147,7 +147,7 @@ export class Game {
     this.#drawOffer = undefined;
     this.#outcome = boardOutcome(this.#timeline, this.#draws);
     this.#runClock(this.#readTime());
-    return this.#describe(facts);
+    return this.#describer.one(facts);
   }
 
   /** `null` while the game goes on. */
@@ -240,7 +240,7 @@ export class Game {
     const facts = this.#timeline.play(move);
     this.#outcome = boardOutcome(this.#timeline, this.#draws);
     this.#runClock(now);
-    return this.#describe(facts);
+    return this.#describer.one(facts);
   }
 
   #end(outcome: Outcome, now: number): Outcome {

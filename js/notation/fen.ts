@@ -136,11 +136,13 @@ function makeRank({ board, promoted }: Setup, rank: number): string {
     if (board[square] === NO_PIECE) {
       empty++;
     } else {
-      text += `${empty || ''}${pieceLetter(board[square])}${promoted.includes(square) ? '~' : ''}`;
+      if (empty) text += empty;
+      text += pieceLetter(board[square]);
+      if (promoted.length && promoted.includes(square)) text += '~';
       empty = 0;
     }
   }
-  return `${text}${empty || ''}`;
+  return empty ? text + empty : text;
 }
 
 function makeHands(hands: number[]): string {

@@ -1,7 +1,6 @@
 import {
   BLACK,
   type ColorCode,
-  colorOf,
   fileOf,
   makePiece,
   makeSquare,
@@ -9,7 +8,6 @@ import {
   type PieceCode,
   type RoleCode,
   rankOf,
-  roleOf,
   type SquareCode,
   WHITE,
 } from '../core/board.ts';
@@ -17,6 +15,8 @@ import {
 export const FILE_NAMES = 'abcdefgh';
 /** By role code. */
 const ROLE_LETTERS = ' PNBRQK';
+/** By piece code. */
+const PIECE_LETTERS = '  PpNnBbRrQqKk';
 
 const SQUARE_NAMES = Array.from({ length: 64 }, (_, square) => `${FILE_NAMES[fileOf(square)]}${rankOf(square) + 1}`);
 
@@ -38,8 +38,7 @@ export function roleLetter(role: RoleCode): string {
 
 /** A capital for White, a small letter for Black. */
 export function pieceLetter(piece: PieceCode): string {
-  const letter = roleLetter(roleOf(piece));
-  return colorOf(piece) === WHITE ? letter : letter.toLowerCase();
+  return PIECE_LETTERS[piece];
 }
 
 export function parsePieceLetter(letter: string): PieceCode | undefined {

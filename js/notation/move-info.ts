@@ -17,6 +17,7 @@ import {
   promotedRole,
   targetOf,
 } from '../core/move.ts';
+import type { Variant } from '../core/variant.ts';
 import type { Language } from './languages.ts';
 import { type Color, colorName, type Role, roleName, squareName } from './letters.ts';
 import { spellMove } from './san.ts';
@@ -42,8 +43,6 @@ export interface Move {
   readonly checkmate: boolean;
 }
 
-export type MoveDescriber = (facts: MoveFacts) => Move;
-
 function describe(facts: MoveFacts, language: Language, chess960: boolean): Move {
   const move = moveOf(facts);
   const uci = makeUciMove(move, chess960);
@@ -65,11 +64,42 @@ function describe(facts: MoveFacts, language: Language, chess960: boolean): Move
   });
 }
 
-const describers: Record<string, MoveDescriber> = {};
+const SLOT_BITS = 16;
+const GOLDEN_RATIO = 0x9e3779b1;
 
 /** Equal moves share one frozen object, so listing moves builds no text. */
-export function moveDescriber(language: Language, chess960: boolean): MoveDescriber {
-  const key = chess960 ? `${language}960` : language;
-  describers[key] ??= memoize((facts: MoveFacts) => describe(facts, language, chess960));
-  return describers[key];
+export class MoveDescriber {
+  private readonly remembered: (facts: MoveFacts) => Move;
+  // The last move that hashed to each slot. It is much quicker to reach than the Map behind it.
+  private readonly keys = new Int32Array(1 << SLOT_BITS);
+  private readonly moves = new Array<Move>(1 << SLOT_BITS);
+
+  constructor(language: Language, chess960: boolean) {
+    this.remembered = memoize((facts) => describe(facts, language, chess960));
+  }
+
+  one(facts: MoveFacts): Move {
+    // The target square is left out of the hash, so that one piece's moves share cache lines.
+    const slot = (Math.imul(facts >> 6, GOLDEN_RATIO) >>> (32 - SLOT_BITS)) ^ targetOf(facts);
+    if (this.keys[slot] !== facts) {
+      this.keys[slot] = facts;
+      this.moves[slot] = this.remembered(facts);
+    }
+    return this.moves[slot];
+  }
+
+  all(facts: readonly MoveFacts[]): Move[] {
+    const moves = new Array<Move>(facts.length);
+    for (let index = 0; index < facts.length; index++) moves[index] = this.one(facts[index]);
+    return moves;
+  }
+}
+
+const describers: Partial<Record<Language, MoveDescriber>>[] = [{}, {}];
+
+export function moveDescriber(language: Language, variant: Variant): MoveDescriber {
+  const chess960 = variant === 'chess960';
+  const byLanguage = describers[Number(chess960)];
+  byLanguage[language] ??= new MoveDescriber(language, chess960);
+  return byLanguage[language];
 }

@@ -1,10 +1,9 @@
 import { PositionError, quote, TandemError } from '../core/errors.ts';
 import { oneOf } from '../core/options.ts';
-import { RULE_FLAGS, VARIANTS, type Variant } from '../core/variant.ts';
-import { Position } from '../wasm/position.ts';
+import { VARIANTS, type Variant } from '../core/variant.ts';
 import { type Rules, sharedRules } from '../wasm/rules.ts';
 import { PgnError, type Place } from './errors.ts';
-import { makeFen, parseFen, START_FEN } from './fen.ts';
+import { makeFen } from './fen.ts';
 import { LANGUAGES, type Language } from './languages.ts';
 import { moveDescriber } from './move-info.ts';
 import { GameSplitter, type Header, type MovetextReader } from './pgn-splitter.ts';
@@ -12,6 +11,7 @@ import { parseVariantTag } from './pgn-tags.ts';
 import { TreeBuilder } from './pgn-tree.ts';
 import type { PgnFailure, PgnGame, PgnResult } from './pgn-types.ts';
 import type { Word } from './pgn-words.ts';
+import { type Start, startFrom } from './start.ts';
 import { type TextSource, textChunks } from './text.ts';
 
 export interface ReadPgnOptions {
@@ -21,12 +21,6 @@ export interface ReadPgnOptions {
   variant?: Variant;
   /** Where `rules.wasm` is, if not in the package. */
   rulesUrl?: URL;
-}
-
-interface Start {
-  variant: Variant;
-  position: Position;
-  fen: string;
 }
 
 function variantOf({ tags, places }: Header, fallback: Variant): Variant {
@@ -40,8 +34,7 @@ function variantOf({ tags, places }: Header, fallback: Variant): Variant {
 
 function startOf(rules: Rules, variant: Variant, { tags, places }: Header): Start {
   try {
-    const position = Position.fromSetup(rules, RULE_FLAGS[variant], parseFen(tags.FEN || START_FEN));
-    return { variant, position, fen: makeFen(position.toSetup()) };
+    return startFrom(rules, variant, tags.FEN || undefined);
   } catch (error) {
     throw error instanceof PositionError ? new PgnError(error.code, error.message, places.FEN as Place) : error;
   }
@@ -49,12 +42,14 @@ function startOf(rules: Rules, variant: Variant, { tags, places }: Header): Star
 
 class GameReader extends TreeBuilder implements MovetextReader<PgnGame> {
   private readonly tags: Record<string, string>;
-  private readonly start: Start;
+  private readonly variant: Variant;
+  private readonly startFen: string;
 
-  constructor({ tags, comments }: Header, start: Start, language: Language) {
-    super(start.position.clone(), language, moveDescriber('en', start.variant === 'chess960'));
+  constructor({ tags, comments }: Header, variant: Variant, start: Start, language: Language) {
+    super(start.position, language, moveDescriber('en', variant));
     this.tags = tags;
-    this.start = start;
+    this.variant = variant;
+    this.startFen = start.fen;
     for (const comment of comments) this.comment(comment);
   }
 
@@ -69,8 +64,8 @@ class GameReader extends TreeBuilder implements MovetextReader<PgnGame> {
 
   finish(result: PgnResult): PgnGame {
     const { moves, comments, position } = this.main;
-    const { variant, fen: startFen } = this.start;
-    const game: PgnGame = { tags: this.tags, variant, startFen, moves, result, fen: makeFen(position.toSetup()) };
+    const { tags, variant, startFen } = this;
+    const game: PgnGame = { tags, variant, startFen, moves, result, fen: makeFen(position.toSetup()) };
     if (comments.length) game.comments = comments;
     return game;
   }
@@ -86,13 +81,10 @@ export async function* readPgn(
 ): AsyncGenerator<PgnGame | PgnFailure, void> {
   const language = oneOf('language', options.language ?? 'en', LANGUAGES);
   const fallback = oneOf('variant', options.variant ?? 'chess', VARIANTS);
-  const usualStarts: Partial<Record<Variant, Start>> = {};
   let rules: Rules;
   const splitter = new GameSplitter((header) => {
     const variant = variantOf(header, fallback);
-    if (header.tags.FEN) return new GameReader(header, startOf(rules, variant, header), language);
-    usualStarts[variant] ??= startOf(rules, variant, header);
-    return new GameReader(header, usualStarts[variant], language);
+    return new GameReader(header, variant, startOf(rules, variant, header), language);
   });
   for await (const chunk of textChunks(source)) {
     // Loaded only now: a Node stream that fails before anyone reads from it takes the process down.

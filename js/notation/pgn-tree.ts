@@ -50,13 +50,13 @@ export class TreeBuilder {
   private line: Line;
   private readonly outerLines: Line[] = [];
   private readonly language: Language;
-  private readonly describe: MoveDescriber;
+  private readonly describer: MoveDescriber;
 
-  constructor(start: Position, language: Language, describe: MoveDescriber) {
+  constructor(start: Position, language: Language, describer: MoveDescriber) {
     this.main = new Line(start);
     this.line = this.main;
     this.language = language;
-    this.describe = describe;
+    this.describer = describer;
   }
 
   move(text: string): void {
@@ -70,7 +70,7 @@ export class TreeBuilder {
   private play(text: string): PgnMove {
     const { position, codes } = this.line;
     const code = parseMove(position, text, this.language);
-    const { san, uci } = this.describe(position.playDescribed(code));
+    const { san, uci } = this.describer.one(position.playDescribed(code));
     codes.push(code);
     return { san, uci };
   }

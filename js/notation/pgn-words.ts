@@ -33,6 +33,7 @@ const RESULTS: readonly [PgnResult, RegExp][] = [
 ];
 
 export function parseResult(text: string): PgnResult | undefined {
+  if (text === '1-0' || text === '0-1' || text === '1/2-1/2') return text;
   const plain = plainDashes(text).replaceAll(' ', '');
   return RESULTS.find(([, pattern]) => pattern.test(plain))?.[0];
 }

@@ -23,13 +23,16 @@ function makeTag(name: string, value: string): string {
   return `[${name} "${oneLine.replace(/["\\]/g, '\\$&')}"]\n`;
 }
 
+/** Many programs write the square after every double step, capture or none. */
+const withoutEnPassant = (fen: string): string => fen.replace(/ [a-h][36] /, ' - ');
+
 /** The seven required tags come first. The variant, start and result are those of the game, whatever its tags say. */
 function makeTags(given: Record<string, string>, game: Pick<PgnGame, 'variant' | 'startFen' | 'result'>): string {
   const { variant, startFen, result } = game;
   const tags: Record<string, string> = { ...UNKNOWN_TAGS, ...given, Result: result };
   if ((tags.Variant ? parseVariantTag(tags.Variant) : 'chess') !== variant) tags.Variant = VARIANT_TAGS[variant];
   if (tags.FEN || variant === 'chess960' || startFen.replace('[]', '') !== START_FEN) {
-    Object.assign(tags, { SetUp: '1', FEN: startFen });
+    Object.assign(tags, { SetUp: '1', FEN: withoutEnPassant(tags.FEN ?? '') === startFen ? tags.FEN : startFen });
   }
   const written = Object.entries(tags).filter(([, value]) => value !== undefined);
   return written.map(([name, value]) => makeTag(name, value)).join('');

@@ -1,7 +1,6 @@
 // Algebraic notation, written and read, in every language.
 import {
   backRankOf,
-  fileOf,
   KING,
   makePiece,
   makeSquare,
@@ -92,9 +91,9 @@ function candidates(position: Position, pattern: MovePattern): MoveCode[] {
   if (role === undefined) return [moveFrom(position, makeSquare(file as number, rank as number), pattern)];
   const piece = makePiece(position.turn, role);
   const moves: MoveCode[] = [];
-  for (let from = position.findPiece(piece, 0); from !== NO_SQUARE; from = position.findPiece(piece, from + 1)) {
-    const fits = (file ?? fileOf(from)) === fileOf(from) && (rank ?? rankOf(from)) === rankOf(from);
-    if (fits) moves.push(moveFrom(position, from, pattern));
+  let from = position.findPiece(piece, file, 0);
+  for (; from !== NO_SQUARE; from = position.findPiece(piece, file, from + 1)) {
+    if (rank === undefined || rank === rankOf(from)) moves.push(moveFrom(position, from, pattern));
   }
   return moves;
 }

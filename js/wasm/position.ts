@@ -1,4 +1,4 @@
-import { type ColorCode, NO_PIECE, PIECE_CODES, type PieceCode, type SquareCode } from '../core/board.ts';
+import { type ColorCode, NO_PIECE, PIECE_CODES, type PieceCode, ROOK, roleOf, type SquareCode } from '../core/board.ts';
 import { PositionError } from '../core/errors.ts';
 import type { MoveCode, MoveFacts } from '../core/move.ts';
 import type { Setup } from '../core/setup.ts';
@@ -16,8 +16,6 @@ const SETUP_FAULTS = [
   'there are more than 64 pieces on the board and in the hands',
 ];
 
-const SQUARES = Array.from({ length: 64 }, (_, square) => square);
-
 /**
  * One legal position. Its bytes sit in the WebAssembly workspace while it is the one in use, and move to the
  * JavaScript heap when another needs the room, so the garbage collector frees it like any object.
@@ -25,7 +23,8 @@ const SQUARES = Array.from({ length: 64 }, (_, square) => square);
 export class Position {
   readonly rules: Rules;
   readonly flags: RuleFlags;
-  private saved: Uint8Array | undefined;
+  /** A plain array, because a typed one this size is allocated outside the heap, many times more slowly. */
+  private saved: number[] | undefined;
 
   /** Takes over the workspace as it stands. */
   private constructor(rules: Rules, flags: RuleFlags) {
@@ -53,12 +52,15 @@ export class Position {
 
   /** Where this position is in WebAssembly memory, until another position is used. */
   get pointer(): Pointer {
-    const { rules } = this;
-    if (rules.occupant !== this) {
-      this.evictOccupant();
-      rules.bytes.set(this.saved as Uint8Array, rules.workspace);
-    }
-    return rules.workspace;
+    if (this.rules.occupant !== this) this.moveIn();
+    return this.rules.workspace;
+  }
+
+  private moveIn(): void {
+    this.evictOccupant();
+    const { words, workspace } = this.rules;
+    const saved = this.saved as number[];
+    for (let index = 0; index < saved.length; index++) words[(workspace >> 2) + index] = saved[index];
   }
 
   private evictOccupant(): void {
@@ -68,8 +70,7 @@ export class Position {
 
   /** Saves this position before the workspace goes to another. */
   vacate(): void {
-    const { bytes, workspace, positionBytes } = this.rules;
-    this.saved = bytes.slice(workspace, workspace + positionBytes);
+    this.saved = this.rules.readWords(this.rules.workspace, this.rules.positionBytes >> 2);
   }
 
   clone(): Position {
@@ -82,7 +83,7 @@ export class Position {
   }
 
   get turn(): ColorCode {
-    return this.rules.wasm.turn(this.pointer);
+    return this.rules.bytes[this.pointer + this.rules.turnOffset] as ColorCode;
   }
 
   get inCheck(): boolean {
@@ -119,9 +120,9 @@ export class Position {
     return this.rules.wasm.kingOf(this.pointer, color);
   }
 
-  /** The first square from `start` on that holds `piece`, or NO_SQUARE. */
-  findPiece(piece: PieceCode, start: SquareCode): SquareCode {
-    return this.rules.wasm.findPiece(this.pointer, piece, start);
+  /** The first square from `start` on that holds `piece`, on `file` if there is one, or NO_SQUARE. */
+  findPiece(piece: PieceCode, file: number | undefined, start: SquareCode): SquareCode {
+    return this.rules.wasm.findPiece(this.pointer, piece, file ?? -1, start);
   }
 
   isCastlingRook(square: SquareCode): boolean {
@@ -152,19 +153,12 @@ export class Position {
 
   legalMoves(): MoveCode[] {
     const { wasm, moveList } = this.rules;
-    return this.readMoveList(wasm.legalMoves(this.pointer, moveList));
+    return this.rules.readWords(moveList, wasm.legalMoves(this.pointer, moveList));
   }
 
   describeLegalMoves(): MoveFacts[] {
     const { wasm, moveList, scratch } = this.rules;
-    return this.readMoveList(wasm.describeLegalMoves(this.pointer, moveList, scratch));
-  }
-
-  private readMoveList(length: number): number[] {
-    const { words, moveList } = this.rules;
-    const moves = new Array<number>(length);
-    for (let index = 0; index < length; index++) moves[index] = words[(moveList >> 2) + index];
-    return moves;
+    return this.rules.readWords(moveList, wasm.describeLegalMoves(this.pointer, moveList, scratch));
   }
 
   /** `move` must be legal. */
@@ -213,12 +207,22 @@ export class Position {
   }
 
   toSetup(): Setup {
+    const { pointer, rules } = this;
+    const board: PieceCode[] = [];
+    const promoted: SquareCode[] = [];
+    const castlingRooks: SquareCode[] = [];
+    for (let square = 0; square < 64; square++) {
+      const piece = rules.bytes[pointer + rules.boardOffset + square];
+      board.push(piece);
+      if (piece !== NO_PIECE && this.hasDrops && rules.wasm.isPromoted(pointer, square)) promoted.push(square);
+      if (roleOf(piece) === ROOK && this.isCastlingRook(square)) castlingRooks.push(square);
+    }
     return {
-      board: SQUARES.map((square) => this.pieceAt(square)),
-      promoted: this.hasDrops ? SQUARES.filter((square) => this.rules.wasm.isPromoted(this.pointer, square)) : [],
+      board,
+      promoted,
       hands: this.hasDrops ? Array.from({ length: PIECE_CODES }, (_, piece) => this.inHand(piece)) : undefined,
       turn: this.turn,
-      castlingRooks: SQUARES.filter((square) => this.isCastlingRook(square)),
+      castlingRooks,
       enPassant: this.enPassant,
       halfmoves: this.halfmoves,
       fullmoves: this.fullmoves,

@@ -11,6 +11,7 @@ export interface RulesExports {
   POSITION_BYTES: WebAssembly.Global;
   BOARD_OFFSET: WebAssembly.Global;
   HANDS_OFFSET: WebAssembly.Global;
+  TURN_OFFSET: WebAssembly.Global;
   PERFT_PLY_BYTES: WebAssembly.Global;
   initRules(): void;
   staticEnd(): Pointer;
@@ -28,10 +29,9 @@ export interface RulesExports {
   describeLegalMoves(position: Pointer, moves: Pointer, scratch: Pointer): number;
   findMoveFault(position: Pointer, move: MoveCode): number;
   perft(position: Pointer, depth: number, cache: Pointer, slots: number): bigint;
-  turn(position: Pointer): ColorCode;
   inCheck(position: Pointer): Bool;
   kingOf(position: Pointer, color: ColorCode): SquareCode;
-  findPiece(position: Pointer, piece: PieceCode, start: SquareCode): SquareCode;
+  findPiece(position: Pointer, piece: PieceCode, file: number, start: SquareCode): SquareCode;
   enPassant(position: Pointer): SquareCode;
   halfmoves(position: Pointer): number;
   fullmoves(position: Pointer): number;
@@ -54,6 +54,7 @@ export class Rules {
   readonly positionBytes: number;
   readonly boardOffset: number;
   readonly handsOffset: number;
+  readonly turnOffset: number;
   readonly moveList: Pointer;
   /** Holds one position at a time, and is followed by the stack for perft. */
   readonly workspace: Pointer;
@@ -74,11 +75,18 @@ export class Rules {
     this.positionBytes = wasm.POSITION_BYTES.value;
     this.boardOffset = wasm.BOARD_OFFSET.value;
     this.handsOffset = wasm.HANDS_OFFSET.value;
+    this.turnOffset = wasm.TURN_OFFSET.value;
     this.end = wasm.staticEnd();
     this.moveList = this.reserve(MAX_MOVES * 4);
     this.scratch = this.reserve(this.positionBytes);
     this.workspace = this.reserve(MAX_PERFT_DEPTH * wasm.PERFT_PLY_BYTES.value);
     wasm.initRules();
+  }
+
+  readWords(start: Pointer, length: number): number[] {
+    const copy = new Array<number>(length);
+    for (let index = 0; index < length; index++) copy[index] = this.words[(start >> 2) + index];
+    return copy;
   }
 
   /** Sets `length` bytes aside for good. */

@@ -9,6 +9,8 @@ const { Game }: typeof import('../js/index.ts') = await import('tandem-chess' as
 
 const games = (await randomGames(100)).map(({ moves }) => moves);
 const plies = games.flat().length;
+/** chess.js would take seconds over them all. */
+const fewGames = games.slice(0, 10);
 const chessopsGames = games.map((moves) => moves.map(({ uci }) => parseUci(uci) as Move));
 
 const rates = await measureRates({
@@ -28,11 +30,11 @@ const rates = await measureRates({
     return plies;
   },
   chessJs() {
-    for (const moves of games) {
+    for (const moves of fewGames) {
       const game = new ChessJs();
       for (const { san } of moves) if (game.moves().length) game.move(san);
     }
-    return plies;
+    return fewGames.flat().length;
   },
 });
 

@@ -71,4 +71,4 @@ const corpus = process.env.TANDEM_CORPUS;
 if (corpus)
   for (const file of CORPUS_FILES) comparisons.push(await compare(file, readFileSync(join(corpus, file), 'utf8')));
 printComparisons(comparisons);
-if (!process.env.NOSTREAM) await reportStreaming(generated);
+await reportStreaming(generated);

@@ -19,6 +19,7 @@ import {
   isImproving,
   isSafelyAhead,
   lateMoveReduction,
+  mayBeZugzwang,
   mayPass,
   passReduction,
 } from './pruning';
@@ -90,16 +91,23 @@ function tryShortcuts(frame: Frame, entry: Entry, beta: i32, depth: i32, expectC
     if (score < beta) return score;
   }
 
-  // Null move: still ahead after giving the opponent two moves in a row.
   if (mayPass(frame, estimate, beta, depth)) {
-    descendByPassing(frame);
-    const score = -search(frame.child, -beta, 1 - beta, depth - passReduction(estimate, beta, depth), !expectCutoff);
+    const score = tryPassing(frame, beta, depth, depth - passReduction(estimate, beta, depth), expectCutoff);
     if (score >= beta) return isWin(score) ? beta : score;
   }
 
   const raisedBeta = beta + tuned(PROBCUT_MARGIN);
   const isKnownShort = hashDepth(entry) >= depth - 3 && hashScore(entry, frame.ply) < raisedBeta;
   return depth >= 5 && !isKnownShort ? tryProbCut(frame, raisedBeta, depth, expectCutoff) : NO_SCORE;
+}
+
+/** Null move: a side that is still ahead after giving the opponent two moves in a row will be ahead after its own. */
+function tryPassing(frame: Frame, beta: i32, depth: i32, reducedDepth: i32, expectCutoff: bool): i32 {
+  descendByPassing(frame);
+  const score = -search(frame.child, -beta, 1 - beta, reducedDepth, !expectCutoff);
+  if (score < beta || !mayBeZugzwang(frame, depth)) return score;
+  frame.survey();
+  return searchMoves(frame, beta - 1, beta, max(depth / 2, reducedDepth), false, NO_MOVE, 0);
 }
 
 /** A capture that beats beta by a wide margin in a shallow search would beat it in the full one. */

@@ -4,7 +4,7 @@ import { GOLDEN_RATIO } from '../core/keys';
 import { DROPS } from '../rules/flags';
 import { Frame } from './frame';
 import { nudge } from './history';
-import { clamp } from './score';
+import { clamp, DRAW } from './score';
 import { CORRECTION_SLOTS, CORRECTION_TABLES, corrections } from './thread';
 
 const CORRECTION_LIMIT: i32 = 1024;
@@ -25,6 +25,8 @@ function slotIn(frame: Frame, table: i32): i32 {
 
 /** The evaluation that the search should trust. */
 export function corrected(frame: Frame, evaluation: i32): i32 {
+  // Known draws stay level.
+  if (evaluation === DRAW) return DRAW;
   const position = frame.position;
   const table = corrections();
   const error =

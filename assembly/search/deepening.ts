@@ -61,10 +61,8 @@ export function deepen(lines: i32, mateMoves: i32): void {
   let stableDepths = 0;
   let recentScore = 0;
   for (let depth = 1; depth <= depthLimit; depth++) {
-    for (let line = 0; line < lines && !aborted; line++) {
-      searchLine(line, depth);
-      sortLines(line + 1);
-    }
+    for (let line = 0; line < lines && !aborted; line++) searchLine(line, depth);
+    sortLines(lines);
     if (aborted) return;
     report();
 

@@ -1,5 +1,6 @@
 // The guesses that make the search selective: which nodes and moves to skip, and which to search less deeply.
-import { contains } from '../core/bitboard';
+import { Bitboard, contains, hasSeveral } from '../core/bitboard';
+import { Position } from '../rules/position';
 import { Move, targetOf } from '../core/move';
 import { roleOf } from '../core/piece';
 import { DROPS } from '../rules/flags';
@@ -50,11 +51,20 @@ export function isFarBehind(estimate: i32, alpha: i32, depth: i32): bool {
   return depth <= 4 && estimate + tuned(RAZORING_MARGIN) * depth < alpha;
 }
 
+function piecesOf(position: Position): Bitboard {
+  return position.byColor(position.turn) & ~(position.pawns | position.kings);
+}
+
 /** With only pawns, having to move is too often a burden for a pass to prove anything. */
 export function mayPass(frame: Frame, estimate: i32, beta: i32, depth: i32): bool {
   const position = frame.position;
-  const pieces = position.byColor(position.turn) & ~(position.pawns | position.kings);
-  return depth >= 3 && estimate >= beta && !followsPass(frame) && (pieces !== 0 || position.hasRule(DROPS));
+  return depth >= 3 && estimate >= beta && !followsPass(frame) && (piecesOf(position) !== 0 || position.hasRule(DROPS));
+}
+
+/** Whether a successful pass should be confirmed with real moves: where few pieces can wait, or much is at stake. */
+export function mayBeZugzwang(frame: Frame, depth: i32): bool {
+  const position = frame.position;
+  return !position.hasRule(DROPS) && depth >= (hasSeveral(piecesOf(position)) ? 14 : 5);
 }
 
 export function passReduction(estimate: i32, beta: i32, depth: i32): i32 {

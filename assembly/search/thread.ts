@@ -10,7 +10,7 @@ import { MAX_PLY, NO_SCORE } from './score';
 
 /** How far back into the game the search looks for repetitions. */
 export const HISTORY_PLIES: i32 = 256;
-export const CORRECTION_SLOTS: i32 = 1 << 14;
+export const CORRECTION_SLOTS: i32 = 1 << 12;
 export const CORRECTION_TABLES: i32 = 4;
 export const PIECE_SQUARES: i32 = PIECE_CODES * 64;
 export const ROOT_MOVE_BYTES: usize = 32 + MAX_PLY * 2;

@@ -16,9 +16,8 @@ interface Options extends NetworkShape, Omit<Schedule, 'steps'> {
   out: string;
   from?: string;
   samples: number;
+  saveEvery: number;
 }
-
-const STEPS_BETWEEN_SAVES = 1000;
 
 async function train(paths: string[], options: Options, command: Command): Promise<void> {
   const { width, kingBuckets, outputBuckets, out, from } = options;
@@ -34,7 +33,7 @@ async function train(paths: string[], options: Options, command: Command): Promi
 
   const bar = startProgress(schedule.steps, step);
   while (step < schedule.steps) {
-    const end = Math.min(step + STEPS_BETWEEN_SAVES, schedule.steps);
+    const end = Math.min(step + options.saveEvery, schedule.steps);
     const length = end - step;
     let loss = 0;
     for (; step < end; step++) {
@@ -65,5 +64,6 @@ await run(
     .option('--rate <rate>', 'the highest learning rate', positiveNumber, 0.002)
     .option('--weight-decay <decay>', 'the pull of weights towards zero', positiveNumber, 0.02)
     .option('--bucket-decay <decay>', 'the pull of king buckets towards each other', positiveNumber, 0.5)
+    .option('--save-every <batches>', 'how often to validate and write the checkpoint', positiveNumber, 1000)
     .action(train),
 );

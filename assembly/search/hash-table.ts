@@ -28,6 +28,10 @@ export function useHashTable(start: usize, bytes: usize): void {
   bucketCount = bytes / BUCKET_BYTES;
 }
 
+export function clearHashTable(): void {
+  memory.fill(buckets, 0, usize(bucketCount) * BUCKET_BYTES);
+}
+
 export function setAge(searches: i32): void {
   currentAge = searches & (AGES - 1);
 }

@@ -16,7 +16,7 @@ import { resetFrames, rootFrame, rootKeys } from './thread';
 export { useNetwork } from '../eval/network';
 export * from '../rules/index';
 export { deepen } from './deepening';
-export { hashfull, setAge, useHashTable } from './hash-table';
+export { clearHashTable, hashfull, setAge, useHashTable } from './hash-table';
 export { elapsed, ponderhit, setClock, setLimits, stop } from './limits';
 export { addRootMove } from './root';
 export { clearHistories, HISTORY_PLIES, THREAD_BYTES, useThreadMemory } from './thread';

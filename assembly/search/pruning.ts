@@ -1,9 +1,9 @@
 // The guesses that make the search selective: which nodes and moves to skip, and which to search less deeply.
 import { Bitboard, contains, hasSeveral } from '../core/bitboard';
-import { Position } from '../rules/position';
 import { Move, targetOf } from '../core/move';
 import { roleOf } from '../core/piece';
 import { DROPS } from '../rules/flags';
+import { Position } from '../rules/position';
 import { exchangeWins } from './exchange';
 import { Frame } from './frame';
 import { followsPass } from './node';

@@ -1,4 +1,4 @@
-import { compileAsset, instantiateOn } from './load.ts';
+import { compileAsset, instantiateOn, MOST_PAGES } from './load.ts';
 import { type Network, type NetworkShape, weightCount } from './network.ts';
 import { type Pointer, RULES_PAGES, Rules, type RulesExports } from './rules.ts';
 import { SAMPLE_BYTES, TRAIN_WASM } from './samples.ts';
@@ -39,7 +39,7 @@ export class Model {
   }
 
   static async create(shape: NetworkShape): Promise<Model> {
-    const memory = new WebAssembly.Memory({ initial: RULES_PAGES });
+    const memory = new WebAssembly.Memory({ initial: RULES_PAGES, maximum: MOST_PAGES });
     const unused = (): void => {};
     const host = { now: unused, pause: unused, report: unused };
     return new Model(

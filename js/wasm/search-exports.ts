@@ -9,6 +9,7 @@ export interface SearchExports extends RulesExports, AsyncifyExports {
   useThreadMemory(start: Pointer): void;
   useNetwork(weights: Pointer, width: number, kingBuckets: number, outputBuckets: number): void;
   useHashTable(start: Pointer, bytes: number): void;
+  clearHashTable(): void;
   clearHistories(): void;
   setAge(searches: number): void;
   setRoot(position: Pointer, knownPlies: number): void;

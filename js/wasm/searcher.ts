@@ -1,15 +1,18 @@
+import { engineWorkerUrl } from '#platform';
 import { OptionError } from '../core/errors.ts';
 import type { MoveCode } from '../core/move.ts';
-import { compileAsset, instantiateOn } from './load.ts';
+import { canUseThreads, HelperPool, type Place } from './helper-pool.ts';
+import { compileAsset, instantiateOn, MOST_PAGES } from './load.ts';
 import { LARGEST_SHAPE, type Network, readNetwork, weightCount } from './network.ts';
 import { Pausable } from './pausable.ts';
 import type { Position } from './position.ts';
 import { type Pointer, RULES_PAGES, Rules } from './rules.ts';
 import { toScore } from './score.ts';
 import type { SearchExports } from './search-exports.ts';
+import { adoptPlan, type SearchPlan, useNetwork } from './search-plan.ts';
 import type { NetworkName, SearchLine, SearchProgress, SearchRequest } from './search-types.ts';
 
-/** Keeps every address below 2 GB, where JavaScript and WebAssembly agree on its sign. */
+/** Leaves room in 2 GB for all else. */
 export const MAX_HASH_MB = 1920;
 const MEGABYTE = 2 ** 20;
 
@@ -19,17 +22,25 @@ function bundledNetwork(name: NetworkName): URL {
     : new URL('../../dist/crazyhouse.nnue', import.meta.url);
 }
 
+export interface ThreadOptions {
+  /** How many are wanted. Without shared memory there is one. */
+  threads?: number;
+  /** The script for the helper threads, which must call `serveAsHelper`. */
+  worker?: URL;
+}
+
 /**
- * The search on a memory of its own: the rules, then the paused stack, the network, the thread's block, and last the
- * hash table, which can so grow in place. Only `stop` and `ponderhit` may be called while a search runs.
+ * The search on a memory of its own: the rules, then the paused stack, the network, a block for each thread, and last
+ * the hash table, which can so grow in place. Only `stop` and `ponderhit` may be called while a search runs.
  */
 export class Searcher {
   readonly rules: Rules;
   private readonly wasm: SearchExports;
   private readonly pausable: Pausable;
   private readonly weights: Pointer;
-  private networkName: NetworkName | undefined;
+  private network: (SearchPlan['network'] & { name: NetworkName }) | undefined;
   private hash = { start: 0, bytes: 0 };
+  private helpers: HelperPool | undefined;
   private searches = 0;
   private onReport: (() => void) | undefined;
 
@@ -39,21 +50,41 @@ export class Searcher {
     this.pausable = new Pausable(wasm, this.rules);
     this.weights = this.rules.reserve(2 * weightCount(LARGEST_SHAPE));
     wasm.useThreadMemory(this.rules.reserve(wasm.THREAD_BYTES.value));
-    this.setHash(1);
   }
 
-  static async load(url: URL = new URL('../../dist/engine.wasm', import.meta.url)): Promise<Searcher> {
-    const memory = new WebAssembly.Memory({ initial: RULES_PAGES });
+  static async load(
+    url: URL = new URL('../../dist/engine.wasm', import.meta.url),
+    { threads = 1, worker = engineWorkerUrl() }: ThreadOptions = {},
+  ): Promise<Searcher> {
+    const shared = threads > 1 && canUseThreads();
+    const module = await compileAsset(url, shared);
+    const memory = new WebAssembly.Memory({ initial: RULES_PAGES, maximum: MOST_PAGES, shared });
     const host = {
       now: (): number => performance.now(),
       pause: (): void => searcher.pausable.pause(),
       report: (): void => searcher.onReport?.(),
     };
-    const searcher: Searcher = new Searcher(
-      await instantiateOn<SearchExports>(await compileAsset(url), memory, { host }),
-      memory,
-    );
+    const searcher: Searcher = new Searcher(await instantiateOn<SearchExports>(module, memory, { host }), memory);
+    if (shared) {
+      const places = Array.from({ length: threads - 1 }, () => ({ module, memory, ...searcher.reserveForHelper() }));
+      searcher.helpers = await HelperPool.start(worker, places);
+    }
+    searcher.setHash(1);
     return searcher;
+  }
+
+  private reserveForHelper(): Pick<Place, 'block' | 'position'> {
+    const { rules, wasm } = this;
+    return { block: rules.reserve(wasm.THREAD_BYTES.value), position: rules.reserve(rules.positionBytes) };
+  }
+
+  get threads(): number {
+    return 1 + (this.helpers?.size ?? 0);
+  }
+
+  /** Ends the helper threads. */
+  close(): void {
+    this.helpers?.close();
   }
 
   get memoryBytes(): number {
@@ -64,10 +95,10 @@ export class Searcher {
     this.setNetwork(name, await readNetwork(url));
   }
 
-  setNetwork(name: NetworkName, network: Network): void {
-    new Int16Array(this.rules.bytes.buffer, this.weights).set(network.weights);
-    this.wasm.useNetwork(this.weights, network.width, network.kingBuckets, network.outputBuckets);
-    this.networkName = name;
+  setNetwork(name: NetworkName, { weights, ...shape }: Network): void {
+    new Int16Array(this.rules.bytes.buffer, this.weights).set(weights);
+    this.network = { ...shape, start: this.weights, name };
+    useNetwork(this.wasm, this.network);
     this.clear();
   }
 
@@ -89,7 +120,6 @@ export class Searcher {
     }
     this.clear();
     this.hash = { start, bytes };
-    this.wasm.useHashTable(start, bytes);
   }
 
   /** Forgets all earlier searches. Fresh memory is left untouched, which keeps start-up quick. */
@@ -97,15 +127,22 @@ export class Searcher {
     if (this.searches === 0) return;
     this.searches = 0;
     this.wasm.clearHistories();
-    this.rules.bytes.fill(0, this.hash.start, this.hash.start + this.hash.bytes);
+    this.wasm.clearHashTable();
   }
 
   /** Resolves at a limit, at the greatest depth or on `stop`. `onProgress` is called after each depth. */
   async search(request: SearchRequest, onProgress?: (progress: SearchProgress) => void): Promise<SearchProgress> {
-    const lines = Math.min(request.multiPv ?? 1, this.prepare(request));
+    const plan = this.plan(request);
+    const lines = Math.min(request.multiPv ?? 1, plan.rootMoves.length);
+    adoptPlan(this.wasm, request.position.pointer, plan);
+    this.setLimits(request);
+    if (lines === 0) return this.progress(0);
+
+    this.helpers?.begin(request.position, plan);
     // A listener that threw inside the search would leave it half done, so reports wait until it is out.
     this.onReport = onProgress && ((): void => queueMicrotask(onProgress.bind(undefined, this.progress(lines))));
-    if (lines > 0) await this.pausable.run(() => this.wasm.deepen(lines, Math.min(request.limits.mate ?? 0, 500)));
+    await this.pausable.run(() => this.wasm.deepen(lines, Math.min(request.limits.mate ?? 0, 500)));
+    this.helpers?.end();
     return this.progress(lines);
   }
 
@@ -124,30 +161,36 @@ export class Searcher {
     return this.wasm.scoreAfter(this.rules.moveList, moves.length);
   }
 
-  /** Returns the number of root moves. */
-  private prepare({ position, history, rootMoves, limits, ponder = false }: SearchRequest): number {
-    const { wasm } = this;
-    if (!this.networkName) throw new Error('The search has no network yet');
-    const knownPlies = Math.min(history.length, wasm.HISTORY_PLIES.value);
-    wasm.setRoot(position.pointer, knownPlies);
-    for (let pliesAgo = 1; pliesAgo <= knownPlies; pliesAgo++)
-      wasm.setEarlierKey(pliesAgo, history[history.length - pliesAgo]);
-    const moves = rootMoves?.length ? rootMoves : position.legalMoves();
-    for (const move of moves) wasm.addRootMove(move);
+  private plan({ position, history, rootMoves }: SearchRequest): SearchPlan {
+    if (!this.network) throw new Error('The search has no network yet');
+    return {
+      network: this.network,
+      hash: this.hash,
+      age: ++this.searches,
+      history: history.slice(-this.wasm.HISTORY_PLIES.value),
+      rootMoves: rootMoves?.length ? rootMoves : position.legalMoves(),
+    };
+  }
 
+  private setLimits({ limits, ponder = false }: SearchRequest): void {
     const { depth = Infinity, nodes = Infinity, softNodes = Infinity, movetime = Infinity, clock } = limits;
-    wasm.setAge(++this.searches);
-    wasm.setLimits(Math.max(1, depth), Math.max(0, nodes), softNodes, movetime, ponder);
+    // This thread counts only its own share of the nodes.
+    this.wasm.setLimits(
+      Math.max(1, depth),
+      Math.max(0, nodes / this.threads),
+      softNodes / this.threads,
+      movetime,
+      ponder,
+    );
     if (clock)
-      wasm.setClock(clock.remaining, Math.max(0, clock.increment), clock.movesToGo || Infinity, clock.overhead);
-    return moves.length;
+      this.wasm.setClock(clock.remaining, Math.max(0, clock.increment), clock.movesToGo || Infinity, clock.overhead);
   }
 
   private progress(lines: number): SearchProgress {
     const { wasm } = this;
     return {
       lines: Array.from({ length: lines }, (_, rank) => this.line(rank)),
-      nodes: wasm.nodesSearched(),
+      nodes: wasm.nodesSearched() + (lines && this.helpers ? this.helpers.nodes : 0),
       time: wasm.elapsed(),
       hashfull: wasm.hashfull(),
     };
@@ -158,7 +201,7 @@ export class Searcher {
     return {
       depth: wasm.lineDepth(rank),
       selectiveDepth: wasm.lineSelectiveDepth(rank),
-      score: toScore(wasm.lineScore(rank), this.networkName as NetworkName),
+      score: toScore(wasm.lineScore(rank), this.network?.name as NetworkName),
       moves: Array.from({ length: wasm.lineLength(rank) }, (_, index) => wasm.lineMove(rank, index)),
     };
   }

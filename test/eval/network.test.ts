@@ -55,7 +55,9 @@ describe('network files', () => {
     const random = new Random(2);
     for (let round = 0; round < 100; round++) {
       const place = round < 12 ? round : random.below(file.length);
-      expect(() => parseNetworkFile(file.with(place, file[place] ^ (1 << random.below(8))), 'x')).toThrow(/Could not use x/);
+      expect(() => parseNetworkFile(file.with(place, file[place] ^ (1 << random.below(8))), 'x')).toThrow(
+        /Could not use x/,
+      );
       expect(() => parseNetworkFile(file.subarray(0, place), 'x')).toThrow(/Could not use x/);
     }
   });

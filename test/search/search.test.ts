@@ -93,7 +93,9 @@ describe('limits', () => {
   test('depth', async () => {
     const depths = [];
     const position = chess.positionOf(KIWIPETE);
-    await chess.searcher.search({ position, history: [], limits: { depth: 5 } }, ({ lines }) => depths.push(lines[0].depth));
+    await chess.searcher.search({ position, history: [], limits: { depth: 5 } }, ({ lines }) =>
+      depths.push(lines[0].depth),
+    );
     expect(depths).toEqual([1, 2, 3, 4, 5]);
   });
 

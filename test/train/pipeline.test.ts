@@ -33,7 +33,10 @@ test('the generator resumes after a torn write, keeping what it had', () => {
 test('the generator leaves a file that is not its own alone', () => {
   const notes = join(folder, 'notes.txt');
   writeFileSync(notes, 'my notes');
-  expect(run('generate', notes)).toMatchObject({ status: 1, stderr: expect.stringMatching(/not a file of chess samples/) });
+  expect(run('generate', notes)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/not a file of chess samples/),
+  });
   expect(readFileSync(notes, 'utf8')).toBe('my notes');
   expect(run('generate', samples, '--variant', 'crazyhouse').stderr).toMatch(/not a file of crazyhouse samples/);
 });
@@ -51,7 +54,21 @@ test.skipIf(!hasStockfish)('Stockfish labels positions', () => {
 });
 
 test('training learns the worth of material, and a killed run resumes to the same network', async () => {
-  const options = (out) => [samples, '--out', out, '--width', 32, '--king-buckets', 2, '--samples', 1.6e6, '--rate', 0.02, '--save-every', 20];
+  const options = (out) => [
+    samples,
+    '--out',
+    out,
+    '--width',
+    32,
+    '--king-buckets',
+    2,
+    '--samples',
+    1.6e6,
+    '--rate',
+    0.02,
+    '--save-every',
+    20,
+  ];
   const [whole, resumed] = [join(folder, 'whole.nnue'), join(folder, 'resumed.nnue')];
   expect(run('train', ...options(whole)).status).toBe(0);
   const network = parseNetworkFile(readFileSync(whole), whole);
@@ -61,7 +78,10 @@ test('training learns the worth of material, and a killed run resumes to the sam
 
   const child = spawn(process.execPath, commandLine('train', options(resumed)), { stdio: 'ignore' });
   const exited = once(child, 'exit');
-  await vi.waitUntil(() => existsSync(`${resumed}.checkpoint`) || existsSync(resumed), { timeout: 100_000, interval: 5 });
+  await vi.waitUntil(() => existsSync(`${resumed}.checkpoint`) || existsSync(resumed), {
+    timeout: 100_000,
+    interval: 5,
+  });
   child.kill('SIGKILL');
   await exited;
   expect(run('train', ...options(resumed)).status).toBe(0);

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { yieldToEvents } from '#platform';
 import { TandemError } from '../core/errors.ts';
 import type { Variant } from '../core/variant.ts';
 import { describeProgress } from '../engine/analysis.ts';
@@ -31,20 +32,14 @@ function limitsOf({ movetime, depth, nodes, infinite }: AnalyseOptions, defaultT
   return infinite || isBounded(limits) ? limits : { movetime: defaultTime };
 }
 
-async function untilInterrupted<Result>(job: Job, work: Promise<Result>): Promise<Result> {
-  const stop = (): void => job.stop();
-  process.once('SIGINT', stop);
-  return work.finally(() => process.off('SIGINT', stop));
-}
-
 async function analysePosition(core: EngineCore, root: Root, options: AnalyseOptions): Promise<void> {
   const job = new Job(limitsOf(options, POSITION_MS));
   if (!options.json && root.position.countMoves() > 0) console.log(HEADING);
-  const search = core.search(root, job, (progress) => {
+  process.once('SIGINT', () => job.stop());
+  const result = await core.search(root, job, (progress) => {
     const analysis = describeProgress(root, progress);
     for (const line of options.json ? [JSON.stringify(analysis)] : analysisRows(root, analysis)) console.log(line);
   });
-  const result = await untilInterrupted(job, search);
   if (!options.json) console.log(conclusion(describeProgress(root, result)));
 }
 
@@ -60,10 +55,12 @@ async function analyseSuite(core: EngineCore, text: string, options: AnalyseOpti
   if (problems.length === 0) throw new TandemError('invalid-epd', 'There are no positions in the file');
 
   const tally = { solved: 0, scored: 0 };
+  let job: Job | undefined;
+  process.once('SIGINT', () => job?.stop());
   for (const { id, fen, root, expected } of problems) {
     core.newGame();
-    const job = new Job({ ...limitsOf(options, SUITE_MS), mate: expected?.mate });
-    const result = await untilInterrupted(job, core.search(root, job));
+    job = new Job({ ...limitsOf(options, SUITE_MS), mate: expected?.mate });
+    const result = await core.search(root, job);
     const analysis = describeProgress(root, result);
     const solved = expected?.isMetBy(result.lines[0]);
     if (expected) tally.scored++;
@@ -73,6 +70,8 @@ async function analyseSuite(core: EngineCore, text: string, options: AnalyseOpti
     const found = `${(analysis.san ?? '(none)').padEnd(7)}${scoreText(analysis.score).padStart(7)}`;
     if (options.json) console.log(JSON.stringify({ id, fen, solved, ...analysis }));
     else console.log(`${id.padEnd(10)}  ${found}  depth ${String(analysis.depth).padEnd(3)}${verdict}`.trimEnd());
+    // A very short search never pauses, so Ctrl-C would go unheard.
+    await yieldToEvents();
     if (job.isStopped) break;
   }
   if (tally.scored > 0) (options.json ? console.error : console.log)(`Solved ${tally.solved} of ${tally.scored}`);

@@ -23,14 +23,14 @@ export class EngineCore {
   settings: Readonly<Settings> = initialSettings();
   private readonly searcher: Searcher;
   private loaded: { name: NetworkName; address: string | undefined } | undefined;
+  private hashMegabytes: number | undefined;
 
   private constructor(searcher: Searcher, addresses: Addresses) {
     this.searcher = searcher;
     this.addresses = addresses;
-    searcher.setHash(this.settings.hash);
   }
 
-  /** A network is fetched only once its variant is known to be in use. */
+  /** The network and the hash table wait until the settings are known: a download is dear, and memory cannot shrink. */
   static async load(addresses: Addresses = {}): Promise<EngineCore> {
     const searcher = await Searcher.load(urlOf(addresses.wasm)).catch((cause) => {
       const isMismatch = addresses.wasm && (cause instanceof TypeError || cause instanceof WebAssembly.LinkError);
@@ -48,13 +48,14 @@ export class EngineCore {
   async configure(changes: Partial<Settings>): Promise<void> {
     const settings = { ...this.settings, ...checkSettings(changes) };
     if (changes.variant !== undefined || changes.network !== undefined) await this.loadNetwork(settings);
-    if (settings.hash !== this.settings.hash) this.searcher.setHash(settings.hash);
+    if (changes.hash !== undefined) this.sizeHash(changes.hash);
     this.settings = settings;
   }
 
   /** Does now the loading that the next search would otherwise wait for. */
-  prepare(): Promise<void> {
-    return this.loadNetwork(this.settings);
+  async prepare(variant: Variant = this.settings.variant): Promise<void> {
+    await this.loadNetwork({ ...this.settings, variant });
+    this.sizeHash(this.settings.hash);
   }
 
   newGame(): void {
@@ -68,10 +69,10 @@ export class EngineCore {
   /** `onProgress` also hears the result, unless it adds nothing to the last report. */
   async search(root: Root, job: Job, onProgress?: (progress: SearchProgress) => void): Promise<SearchProgress> {
     const { position, history, variant } = root;
-    const { seed, moveOverhead, network } = this.settings;
+    const { seed, moveOverhead } = this.settings;
     const { searchmoves = [], multiPv = this.settings.multiPv } = job.limits;
     const rootMoves = [...new Set(searchmoves.map((text) => readMove(position, text, 'searchmoves')))];
-    await this.loadNetwork({ variant, network });
+    await this.prepare(variant);
 
     const varies = multiPv === 1 && !job.isEndless && isVaried(position, seed);
     let last: SearchProgress | undefined;
@@ -94,7 +95,12 @@ export class EngineCore {
     return result;
   }
 
-  private async loadNetwork({ variant, network }: Pick<Settings, 'variant' | 'network'>): Promise<void> {
+  private sizeHash(megabytes: number): void {
+    if (megabytes !== this.hashMegabytes) this.searcher.setHash(megabytes);
+    this.hashMegabytes = megabytes;
+  }
+
+  private async loadNetwork({ variant, network }: Settings): Promise<void> {
     const name = networkOf(variant);
     const address = network || this.addresses[name];
     if (this.loaded?.name === name && this.loaded.address === address) return;

@@ -38,9 +38,12 @@ export class Scheduler {
     return this.aheadOfLongJob() !== undefined;
   }
 
-  /** Resolves once the short tasks asked for so far are done, or are waiting behind a job. */
-  async whenResponsive(): Promise<void> {
-    await (this.aheadOfLongJob() ?? this.tail);
+  /** Runs `reply` in its turn, or as soon as that turn is held up by a job. It runs even if the core did not load. */
+  interject<Result>(reply: () => Result | Promise<Result>): Promise<Result> {
+    const ahead = this.aheadOfLongJob();
+    const result = (ahead ?? this.tail).then(reply);
+    if (!ahead) this.tail = result.catch(() => {});
+    return result;
   }
 
   async whenIdle(): Promise<void> {

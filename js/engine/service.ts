@@ -30,9 +30,8 @@ export class EngineService {
     return this.scheduler.run((core) => core.newGame());
   }
 
-  async status(): Promise<EngineStatus> {
-    await this.scheduler.whenResponsive();
-    return (await this.scheduler.core).status;
+  status(): Promise<EngineStatus> {
+    return this.scheduler.interject(async () => (await this.scheduler.core).status);
   }
 
   bestMove(search: number, input: PositionInput, limits: Limits): Promise<Analysis> {

@@ -84,7 +84,7 @@ export class UciSession {
 
   /** Prints after the replies to earlier commands, but does not wait for a search. */
   private answer(lines: string[]): void {
-    void this.scheduler.whenResponsive().then(() => this.printAll(lines));
+    void this.scheduler.interject(() => this.printAll(lines));
   }
 
   private printAll(lines: string[]): void {

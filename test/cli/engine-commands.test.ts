@@ -58,6 +58,16 @@ describe('analyse', () => {
     ]);
   });
 
+  test('Ctrl-C ends a suite of very short searches', async () => {
+    const input = suite.repeat(2000);
+    const { child, outcome } = startNode(['dist/tandem.js', 'analyse', '-', '--depth', '1'], { input });
+    await once(child.stdout, 'data');
+    child.kill('SIGINT');
+    const { lines } = await outcome;
+    expect(lines.at(-1)).toMatch(/^Solved/);
+    expect(lines.length).toBeLessThan(14_000);
+  });
+
   test.for([
     [[fens.NO_WHITE_KING], '', 'exactly one king'],
     [['rnbqkbnr/pppppppp/8/8 w'], '', 'Invalid FEN'],

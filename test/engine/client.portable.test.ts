@@ -217,11 +217,11 @@ describe('settings', () => {
     expect(await firstMoves()).toEqual(moves);
   });
 
-  test('memory is the hash plus at most 16 MB, and 1,000 searches add nothing', async () => {
-    const own = await ownEngine({ hash: 32 });
+  test.for([1, 32])('memory is %i MB of hash plus at most 16, and 1,000 searches add nothing', async (hash) => {
+    const own = await ownEngine({ hash });
     const { memoryBytes } = await own.status();
-    expect(memoryBytes / 2 ** 20).toBeGreaterThan(32);
-    expect(memoryBytes / 2 ** 20).toBeLessThanOrEqual(32 + 16);
+    expect(memoryBytes / 2 ** 20).toBeGreaterThan(hash);
+    expect(memoryBytes / 2 ** 20).toBeLessThanOrEqual(hash + 16);
     const search = (_, index) => own.bestMove({ moves: fens.knightShuffle(index % 200) }, { nodes: 200 });
     await Promise.all(Array.from({ length: 1000 }, search));
     expect((await own.status()).memoryBytes).toBe(memoryBytes);

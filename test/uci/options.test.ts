@@ -65,6 +65,12 @@ test('a hash size for which there is no memory is refused, and the engine carrie
   await expectToCarryOn();
 });
 
+test('replies come in the order of their commands', async () => {
+  uci.send('isready', 'position', 'first', 'go perft 0', 'setoption name Hash', 'isready');
+  const replies = ['readyok', '"startpos"', '"first"', 'perft', 'Hash', 'readyok'];
+  expect(await uci.until('readyok', 2)).toEqual(replies.map((reply) => expect.stringContaining(reply)));
+});
+
 test('a command is found after unknown words', async () => {
   uci.send('joho isready');
   expect(await uci.until('readyok')).toEqual([expect.stringContaining('"joho"'), 'readyok']);

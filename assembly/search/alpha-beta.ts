@@ -8,7 +8,8 @@ import { Frame } from './frame';
 import { Entry, hashDepth, hashMove, hashScore, LOWER, probe, record, settles, wasOnPv } from './hash-table';
 import { captureScore, learnFromCutoff, noteTried, quietScore } from './history';
 import { aborted, isPollDue, nodes, poll } from './limits';
-import { bestEstimate, descend, descendByPassing, evaluateNode, isDraw } from './node';
+import { bestEstimate, descend, descendByPassing, evaluateNode, isDraw, scoreWithoutMoves } from './node';
+import { overlooks } from './oversight';
 import { DEEPER_SEARCH_MARGIN, PROBCUT_MARGIN, SINGULAR_MARGIN, tuned } from './parameters';
 import { Picker, Quiets } from './picker';
 import {
@@ -26,6 +27,7 @@ import {
 import { quiesce } from './quiescence';
 import { adoptRootMove, expectedRootMove, isFirstLine, rankOfRootMove, rootMove } from './root';
 import { clamp, DRAW, INFINITE, isDecisive, isLoss, isWin, MAX_PLY, matedIn, mateIn, NO_SCORE } from './score';
+import { tableKey } from './trade';
 
 /** The score of the frame's position, or a bound on it if that lies outside the window. */
 export function search(frame: Frame, alpha: i32, beta: i32, depth: i32, expectCutoff: bool): i32 {
@@ -43,7 +45,7 @@ export function search(frame: Frame, alpha: i32, beta: i32, depth: i32, expectCu
     if (mateIn(frame.ply + 1) <= alpha) return alpha;
   }
 
-  const entry = probe(position.key);
+  const entry = probe(tableKey(frame));
   const known = hashScore(entry, frame.ply);
   // Near the fifty-move draw, what was true of this position with a lower count may be no longer.
   if (!isPv && hashDepth(entry) >= depth && settles(entry, known, beta) && !hasMadeNoProgress(position, 45))
@@ -119,7 +121,7 @@ function tryProbCut(frame: Frame, raisedBeta: i32, depth: i32, expectCutoff: boo
     let score = -quiesce(frame.child, -raisedBeta, 1 - raisedBeta, 0);
     if (score >= raisedBeta) score = -search(frame.child, -raisedBeta, 1 - raisedBeta, depth - 4, !expectCutoff);
     if (score < raisedBeta || aborted) continue;
-    record(frame.position.key, frame.ply, depth - 3, LOWER, score, move, NO_SCORE, frame.onPv);
+    record(tableKey(frame), frame.ply, depth - 3, LOWER, score, move, NO_SCORE, frame.onPv);
     return score;
   }
   return NO_SCORE;
@@ -154,6 +156,7 @@ function searchMoves(
     const history = isQuiet ? quietScore(frame, move, position.mover(move)) : captureScore(frame, move);
     // Until some move avoids mate, skipping one could make a false mate.
     if (!isRoot && !isLoss(best)) {
+      if (overlooks(frame, move)) continue;
       if (
         isQuiet
           ? isHopelessQuiet(frame, picker, move, history, alpha, depth, moveCount)
@@ -210,5 +213,5 @@ function searchMoves(
 
   if (moveCount > 0) return best;
   if (frame.excluded !== NO_MOVE) return alpha;
-  return position.inCheck ? matedIn(frame.ply) : DRAW;
+  return scoreWithoutMoves(frame);
 }

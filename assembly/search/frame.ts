@@ -12,9 +12,9 @@ import { MAX_PLY } from './score';
 /** How many of a node's failed moves are remembered, to be marked down when a later one succeeds. */
 export const MOST_TRIED: i32 = 32;
 
-const POSITION_OFFSET: usize = 64;
+const POSITION_OFFSET: usize = 80;
 const PICKER_OFFSET: usize = POSITION_OFFSET + POSITION_BYTES;
-const CHECKS_OFFSET: usize = PICKER_OFFSET + 48;
+const CHECKS_OFFSET: usize = PICKER_OFFSET + 96;
 const TRIED_OFFSET: usize = CHECKS_OFFSET + 8 * 8;
 const PV_OFFSET: usize = TRIED_OFFSET + MOST_TRIED * 2;
 const MOVES_OFFSET: usize = PV_OFFSET + MAX_PLY * 2;
@@ -35,6 +35,8 @@ export class Frame {
   replies: Table<i16>;
   /** Corrected by experience; NO_SCORE in check. */
   evaluation: i32;
+  /** What the captures since the root are worth on another board, to the side to move. */
+  traded: i32;
   /** Whether the evaluation is better than at this side's last turn. */
   improving: bool;
   /** Whether this position is on the principal variation, or once was. */

@@ -12,19 +12,23 @@ import { descend } from './node';
 import { useParameters } from './parameters';
 import { clearRootMoves, rootMove } from './root';
 import { resetFrames, rootFrame, rootKeys } from './thread';
+import { clearTradeValues } from './trade';
 
 export { useNetwork } from '../eval/network';
 export * from '../rules/index';
 export { deepen } from './deepening';
 export { clearHashTable, hashfull, setAge, useHashTable } from './hash-table';
 export { elapsed, ponderhit, setClock, setLimits, stop } from './limits';
+export { setOversight } from './oversight';
 export { addRootMove } from './root';
 export { clearHistories, HISTORY_PLIES, THREAD_BYTES, useThreadMemory } from './thread';
+export { setTradeValue } from './trade';
 
 /** `knownPlies` earlier keys must follow, through `setEarlierKey`. */
 export function setRoot(position: Position, knownPlies: i32): void {
   resetFrames();
   clearRootMoves();
+  clearTradeValues();
   useParameters(position.hasRule(DROPS));
   const root = rootFrame().position;
   root.copyFrom(position);

@@ -2,6 +2,7 @@
 import { Move, NO_MOVE, targetOf } from '../core/move';
 import { evaluate } from '../eval/evaluate';
 import { hasMadeNoProgress, isInsufficientMaterial, pliesSinceRepetition } from '../rules/draws';
+import { isCheckmate } from '../rules/endings';
 import { countMoves } from '../rules/generate';
 import { passTurn, playMove } from '../rules/play';
 import { corrected } from './correction';
@@ -9,8 +10,13 @@ import { Frame } from './frame';
 import { Entry, hashEvaluation, hashScore, settles } from './hash-table';
 import { pieceSquare } from './history';
 import { countNode } from './limits';
-import { isDecisive, NO_SCORE } from './score';
+import { misjudge } from './oversight';
+import { DRAW, isDecisive, matedIn, NO_SCORE } from './score';
 import { HISTORY_PLIES, repliesTo } from './thread';
+import { noteTrade } from './trade';
+
+/** For being left in a check that only a piece from the partner can block. */
+const WAITING_PENALTY: i32 = 1200;
 
 /** The deepest ply reached since it was last reset. */
 export let selectiveDepth: i32 = 0;
@@ -25,6 +31,7 @@ function enter(child: Frame): void {
   child.keys[0] = position.key;
   child.replies = repliesTo(pieceSquare(position.moved, targetOf(position.lastMove)));
   child.pvLength = 0;
+  noteTrade(child);
   selectiveDepth = max(selectiveDepth, child.ply);
   countNode();
 }
@@ -58,6 +65,13 @@ export function isDraw(frame: Frame): bool {
   return isRepetition(frame) || isInsufficientMaterial(position);
 }
 
+/** The score of a position with no legal move. */
+export function scoreWithoutMoves(frame: Frame): i32 {
+  const position = frame.position;
+  if (!position.inCheck) return DRAW;
+  return isCheckmate(position) ? matedIn(frame.ply) : frame.traded - WAITING_PENALTY;
+}
+
 /** Sets `frame.evaluation`, and returns the uncorrected value that the hash table keeps. */
 export function evaluateNode(frame: Frame, entry: Entry): i32 {
   if (frame.position.inCheck) {
@@ -66,7 +80,7 @@ export function evaluateNode(frame: Frame, entry: Entry): i32 {
   }
   const known = hashEvaluation(entry);
   const evaluation = known === NO_SCORE ? evaluate(frame.accumulator) : known;
-  frame.evaluation = corrected(frame, evaluation);
+  frame.evaluation = corrected(frame, evaluation) + frame.traded + misjudge(frame.position.key);
   return evaluation;
 }
 

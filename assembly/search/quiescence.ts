@@ -3,10 +3,12 @@ import { isPromotion, Move, NO_MOVE, targetOf } from '../core/move';
 import { exchangeWins, isNoisy, materialGain } from './exchange';
 import { Frame } from './frame';
 import { hashMove, hashScore, LOWER, MISS, NO_BOUND, probe, record, settles, UPPER, wasOnPv } from './hash-table';
-import { bestEstimate, descend, evaluateNode, isDraw } from './node';
+import { bestEstimate, descend, evaluateNode, isDraw, scoreWithoutMoves } from './node';
+import { overlooks } from './oversight';
 import { QUIESCENCE_CHECKS, QUIESCENCE_MARGIN, tuned, worthOf } from './parameters';
 import { Picker, Quiets } from './picker';
 import { DRAW, isDecisive, isLoss, MAX_PLY, matedIn, NO_SCORE } from './score';
+import { tableKey } from './trade';
 
 /** Beyond this many plies only recaptures are tried, which bounds the work on boards full of queens. */
 const WIDE_PLIES: i32 = 8;
@@ -28,14 +30,14 @@ export function quiesce(frame: Frame, alpha: i32, beta: i32, plies: i32): i32 {
   const isPv = beta - alpha > 1;
   if (isDraw(frame) || frame.ply >= MAX_PLY) return DRAW;
 
-  const entry = probe(position.key);
+  const entry = probe(tableKey(frame));
   const known = hashScore(entry, frame.ply);
   if (!isPv && settles(entry, known, beta)) return known;
 
   const evaluation = evaluateNode(frame, entry);
   let best = position.inCheck ? matedIn(frame.ply) : bestEstimate(frame, entry);
   if (best >= beta) {
-    if (entry === MISS) record(position.key, frame.ply, 0, NO_BOUND, NO_SCORE, NO_MOVE, evaluation, false);
+    if (entry === MISS) record(tableKey(frame), frame.ply, 0, NO_BOUND, NO_SCORE, NO_MOVE, evaluation, false);
     return isDecisive(best) || isPv ? best : (best + beta) / 2;
   }
   alpha = max(alpha, best);
@@ -52,7 +54,7 @@ export function quiesce(frame: Frame, alpha: i32, beta: i32, plies: i32): i32 {
   for (let move = picker.next(); move !== NO_MOVE; move = picker.next()) {
     if (!isLoss(best)) {
       if (picker.isAtBadNoisy) break;
-      if (!isWorthTrying(frame, move, alpha, tried, plies)) continue;
+      if (overlooks(frame, move) || !isWorthTrying(frame, move, alpha, tried, plies)) continue;
     }
     tried++;
     descend(frame, move);
@@ -66,6 +68,7 @@ export function quiesce(frame: Frame, alpha: i32, beta: i32, plies: i32): i32 {
     if (score >= beta) break;
   }
 
-  record(position.key, frame.ply, 0, best >= beta ? LOWER : UPPER, best, bestMove, evaluation, wasOnPv(entry));
+  if (position.inCheck && tried === 0) best = scoreWithoutMoves(frame);
+  record(tableKey(frame), frame.ply, 0, best >= beta ? LOWER : UPPER, best, bestMove, evaluation, wasOnPv(entry));
   return best;
 }

@@ -24,7 +24,8 @@ const CORRECTIONS: usize = REPLY_HISTORY + PIECE_SQUARES * PIECE_SQUARES * 2;
 const FRAMES: usize = CORRECTIONS + CORRECTION_TABLES * CORRECTION_SLOTS * 2 * 2;
 const ACCUMULATORS: usize = FRAMES + FRAME_COUNT * FRAME_BYTES;
 const KEYS: usize = ACCUMULATORS + FRAME_COUNT * ACCUMULATOR_BYTES;
-const ROOT_ORDER: usize = KEYS + (HISTORY_PLIES + FRAME_COUNT) * 8;
+const TRADE_VALUES: usize = KEYS + (HISTORY_PLIES + FRAME_COUNT) * 8;
+const ROOT_ORDER: usize = TRADE_VALUES + PIECE_CODES * 4;
 const ROOT_MOVES: usize = ROOT_ORDER + MAX_MOVES * 4;
 export const THREAD_BYTES: usize = ROOT_MOVES + MAX_MOVES * ROOT_MOVE_BYTES;
 
@@ -53,6 +54,10 @@ export function repliesTo(pieceSquare: i32): Table<i16> {
 
 export function corrections(): Table<i16> {
   return tableAt<i16>(base + CORRECTIONS);
+}
+
+export function tradeValues(): Table<i32> {
+  return tableAt<i32>(base + TRADE_VALUES);
 }
 
 export function rootOrder(): Table<usize> {

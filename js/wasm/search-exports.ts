@@ -1,3 +1,4 @@
+import type { PieceCode } from '../core/board.ts';
 import type { MoveCode } from '../core/move.ts';
 import type { AsyncifyExports } from './pausable.ts';
 import type { Pointer, RulesExports } from './rules.ts';
@@ -15,6 +16,8 @@ export interface SearchExports extends RulesExports, AsyncifyExports {
   setRoot(position: Pointer, knownPlies: number): void;
   setEarlierKey(pliesAgo: number, key: bigint): void;
   addRootMove(move: MoveCode): void;
+  setOversight(chance: number, noise: number, mind: number): void;
+  setTradeValue(piece: PieceCode, value: number): void;
   setLimits(depth: number, nodes: number, softNodes: number, time: number, ponder: boolean): void;
   setClock(remaining: number, increment: number, movesToGo: number, overhead: number): void;
   deepen(lines: number, mateMoves: number): void;

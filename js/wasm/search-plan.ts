@@ -2,6 +2,7 @@ import type { MoveCode } from '../core/move.ts';
 import type { NetworkShape } from './network.ts';
 import type { Pointer } from './rules.ts';
 import type { SearchExports } from './search-exports.ts';
+import type { Oversight } from './search-types.ts';
 
 /** What every thread must know of a search. It is plain data, so it can be posted to a worker. */
 export interface SearchPlan {
@@ -12,6 +13,9 @@ export interface SearchPlan {
   /** The keys of the last positions before the root, oldest first. */
   history: readonly bigint[];
   rootMoves: readonly MoveCode[];
+  oversight: Oversight;
+  /** In the search's units. */
+  tradeValues: readonly number[];
 }
 
 export function useNetwork(
@@ -29,6 +33,10 @@ export function adoptPlan(wasm: SearchExports, position: Pointer, plan: SearchPl
   wasm.setRoot(position, plan.history.length);
   plan.history.forEach((key, index) => {
     wasm.setEarlierKey(plan.history.length - index, key);
+  });
+  wasm.setOversight(plan.oversight.chance, plan.oversight.noise, plan.oversight.mind);
+  plan.tradeValues.forEach((value, piece) => {
+    wasm.setTradeValue(piece, value);
   });
   for (const move of plan.rootMoves) wasm.addRootMove(move);
 }

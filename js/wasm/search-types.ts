@@ -16,6 +16,15 @@ export interface SearchLimits {
   clock?: { remaining: number; increment: number; movesToGo?: number; overhead: number };
 }
 
+export interface Oversight {
+  /** How likely a move is to be missed, from 0 to 1. */
+  chance: number;
+  /** The largest error in an evaluation, in the search's units. */
+  noise: number;
+  /** Decides which errors are made. */
+  mind: number;
+}
+
 export interface SearchRequest {
   /** On the searcher's own rules. */
   position: Position;
@@ -27,6 +36,10 @@ export interface SearchRequest {
   multiPv?: number;
   /** Times do not count until `ponderhit`. */
   ponder?: boolean;
+  /** Weakens the search. Clear the searcher before and after, since it would remember the errors. */
+  oversight?: Oversight;
+  /** By the code of the captured piece: what a capture gains on the other board, in centipawns. */
+  tradeValues?: readonly number[];
 }
 
 /** From the mover's side. `mate` counts moves, and is negative when the mover is mated. */

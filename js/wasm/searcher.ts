@@ -7,7 +7,7 @@ import { LARGEST_SHAPE, type Network, readNetwork, weightCount } from './network
 import { Pausable } from './pausable.ts';
 import type { Position } from './position.ts';
 import { type Pointer, RULES_PAGES, Rules } from './rules.ts';
-import { toScore } from './score.ts';
+import { toScore, UNITS_PER_CENTIPAWN } from './score.ts';
 import type { SearchExports } from './search-exports.ts';
 import { adoptPlan, type SearchPlan, useNetwork } from './search-plan.ts';
 import type { NetworkName, SearchLine, SearchProgress, SearchRequest } from './search-types.ts';
@@ -15,6 +15,7 @@ import type { NetworkName, SearchLine, SearchProgress, SearchRequest } from './s
 /** Leaves room in 2 GB for all else. */
 export const MAX_HASH_MB = 1920;
 const MEGABYTE = 2 ** 20;
+const NO_OVERSIGHT = { chance: 0, noise: 0, mind: 0 };
 
 function bundledNetwork(name: NetworkName): URL {
   return name === 'chess'
@@ -161,14 +162,23 @@ export class Searcher {
     return this.wasm.scoreAfter(this.rules.moveList, moves.length);
   }
 
-  private plan({ position, history, rootMoves }: SearchRequest): SearchPlan {
+  private plan({
+    position,
+    history,
+    rootMoves,
+    oversight = NO_OVERSIGHT,
+    tradeValues = [],
+  }: SearchRequest): SearchPlan {
     if (!this.network) throw new Error('The search has no network yet');
+    const unitsPerCentipawn = UNITS_PER_CENTIPAWN[this.network.name];
     return {
       network: this.network,
       hash: this.hash,
       age: ++this.searches,
       history: history.slice(-this.wasm.HISTORY_PLIES.value),
       rootMoves: rootMoves?.length ? rootMoves : position.legalMoves(),
+      oversight,
+      tradeValues: tradeValues.map((cp) => cp * unitsPerCentipawn),
     };
   }
 

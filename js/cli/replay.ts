@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { Command, Option } from 'commander';
+import { quote, TandemError } from '../core/errors.ts';
 import { VARIANTS } from '../core/variant.ts';
 import { LANGUAGES } from '../notation/languages.ts';
-import { type ReadPgnOptions, readPgn } from '../notation/pgn-read.ts';
+import type { ReadPgnOptions } from '../notation/pgn-read.ts';
 import type { PgnFailure, PgnGame } from '../notation/pgn-types.ts';
 import { streamFile } from './stream.ts';
 
@@ -28,6 +29,7 @@ export const replay: Command = new Command('replay')
   .addOption(new Option('--language <name>', 'the notation of the moves').choices(LANGUAGES).default('en'))
   .addOption(new Option('--variant <name>', 'for games with no Variant tag').choices(VARIANTS).default('chess'))
   .action(async (file: string, options: ReadPgnOptions & { json?: boolean }) => {
+    const { readPgn } = await import('../notation/pgn-read.ts');
     let games = 0;
     let failures = 0;
     for await (const game of readPgn(streamFile(file), options)) {
@@ -37,6 +39,7 @@ export const replay: Command = new Command('replay')
       else if (game.error) console.error(`Game ${games}: ${game.error.message}`);
       else await print(`Game ${games}: ${describe(game)}`);
     }
+    if (games === 0) throw new TandemError('no-games', `There is no game in ${quote(file)}`);
     console.error(`${games - failures} read, ${failures} refused`);
-    if (failures > 0 || games === 0) process.exitCode = 1;
+    if (failures > 0) process.exitCode = 1;
   });

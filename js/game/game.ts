@@ -1,8 +1,7 @@
 import { type ColorCode, opposite } from '../core/board.ts';
-import { OptionError } from '../core/errors.ts';
 import type { MoveCode } from '../core/move.ts';
 import { oneOf } from '../core/options.ts';
-import { VARIANTS, type Variant } from '../core/variant.ts';
+import type { Variant } from '../core/variant.ts';
 import { makeFen } from '../notation/fen.ts';
 import { LANGUAGES, type Language } from '../notation/languages.ts';
 import { type Color, colorName, playerName } from '../notation/letters.ts';
@@ -11,9 +10,10 @@ import type { PgnGame } from '../notation/pgn-types.ts';
 import { type Start, startFrom } from '../notation/start.ts';
 import type { Position } from '../wasm/position.ts';
 import { sharedRules } from '../wasm/rules.ts';
-import { Clock, type ClockState, type TimeControls, type TimeSource } from './clock.ts';
+import { Clock, type ClockState, type TimeSource } from './clock.ts';
 import { GameError } from './errors.ts';
 import { listMoves, type MoveInput, readColor, readMove, readSquare } from './input.ts';
+import { type GameOptions, variantIn } from './options.ts';
 import {
   boardOutcome,
   type ClaimableDraw,
@@ -28,20 +28,7 @@ import {
 import { type Hand, handsOf, type Material, materialOf, type Piece, pieceOn, piecesOf } from './pieces.ts';
 import { Timeline } from './timeline.ts';
 
-export interface GameOptions {
-  variant?: Variant;
-  fen?: string;
-  /** Moves already made. They may play on past a draw that nobody claimed, and they take no time. */
-  moves?: readonly MoveInput[];
-  /** The notation that text moves are read in, and `Move.text` is written in. */
-  language?: Language;
-  draws?: DrawRule;
-  /** Minutes and seconds as in `3+2`, or milliseconds. The clock of the side to move starts at once. */
-  timeControl?: TimeControls;
-  now?: TimeSource;
-  /** Where `rules.wasm` is, if not in the package. */
-  rulesUrl?: URL;
-}
+export type { GameOptions };
 
 /** One game of chess, Chess960 or crazyhouse. A call that throws changes nothing. */
 export class Game {
@@ -57,10 +44,7 @@ export class Game {
   #drawOffer: ColorCode | undefined;
 
   static async create(options: GameOptions = {}): Promise<Game> {
-    if (typeof options !== 'object' || !Array.isArray(options?.moves ?? [])) {
-      throw new OptionError('invalid-option', 'Expected options such as { fen, moves }, with the moves in an array');
-    }
-    const variant = oneOf('variant', options.variant ?? 'chess', VARIANTS);
+    const variant = variantIn(options);
     const rules = await sharedRules(options.rulesUrl);
     return new Game(variant, startFrom(rules, variant, options.fen ?? undefined), options);
   }
@@ -74,7 +58,7 @@ export class Game {
     for (const move of options.moves ?? []) this.#timeline.play(readMove(this.#position, move, this.#language));
     this.#outcome = boardOutcome(this.#timeline, this.#draws);
     this.#now = options.now ?? (() => performance.now());
-    this.#clock = options.timeControl ? new Clock(options.timeControl) : undefined;
+    this.#clock = options.timeControl == null ? undefined : new Clock(options.timeControl);
     this.#runClock(this.#readTime());
   }
 

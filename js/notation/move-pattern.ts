@@ -34,6 +34,7 @@ const TRAILING_MARKS = /(?:[\s+#†‡!?=x:×]|e\.?p\.?)+$/;
 function normalize(text: string): string {
   return plainDashes(text)
     .trim()
+    .replace(/^[KК][pр]/, 'Кр')
     .replace(/[асехО]/g, (letter) => CYRILLIC_LOOKALIKES[letter])
     .replace(/\ufe0e|\ufe0f/g, '')
     .replace(TRAILING_MARKS, '');

@@ -16,17 +16,17 @@ export interface Header {
 }
 
 /** Makes a record of one game's movetext. It throws a TandemError for what it cannot read. */
-export interface MovetextReader<Record> {
+export interface MovetextReader<Game> {
   /** Whether play is past the first move of each side. */
   readonly isUnderWay: boolean;
   word(word: Word): void;
   comment(text: string): void;
   openVariation(): void;
   closeVariation(): void;
-  finish(result: PgnResult): Record;
+  finish(result: PgnResult): Game;
 }
 
-class OpenGame<Record> implements Header {
+class OpenGame<Game> implements Header {
   readonly tags: Header['tags'] = {};
   readonly comments: string[] = [];
   readonly places: Header['places'] = {};
@@ -34,7 +34,7 @@ class OpenGame<Record> implements Header {
   firstTag: string | undefined;
   hasMovetext = false;
   /** Absent before the movetext and after a fault. */
-  reader: MovetextReader<Record> | undefined;
+  reader: MovetextReader<Game> | undefined;
   failed = false;
   depth = 0;
   /** Where the outermost open variation starts. */
@@ -47,19 +47,19 @@ class OpenGame<Record> implements Header {
   }
 }
 
-export class GameSplitter<Record> implements TokenSink {
+export class GameSplitter<Game> implements TokenSink {
   private readonly tokenizer = new Tokenizer(this);
-  private readonly startReading: (header: Header) => MovetextReader<Record>;
-  private game = new OpenGame<Record>(0);
-  private done: (Record | PgnFailure)[] = [];
+  private readonly startReading: (header: Header) => MovetextReader<Game>;
+  private game = new OpenGame<Game>(0);
+  private done: (Game | PgnFailure)[] = [];
   private afterBlankLine = false;
 
-  constructor(startReading: (header: Header) => MovetextReader<Record>) {
+  constructor(startReading: (header: Header) => MovetextReader<Game>) {
     this.startReading = startReading;
   }
 
   /** Returns the games that this chunk completes. A failure is returned as soon as it is met. */
-  push(chunk: string, isLast = false): (Record | PgnFailure)[] {
+  push(chunk: string, isLast = false): (Game | PgnFailure)[] {
     this.tokenizer.push(chunk, isLast);
     if (isLast) this.endGame();
     return this.done.splice(0);
@@ -83,7 +83,9 @@ export class GameSplitter<Record> implements TokenSink {
 
   moveNumber(number: number): void {
     // With neither tags nor a result between two games, a fresh count after a blank line is all that parts them.
-    if (number === 1 && this.afterBlankLine && this.game.depth === 0 && this.game.reader?.isUnderWay) this.endGame();
+    const { depth, failed, hasMovetext, reader } = this.game;
+    if (number === 1 && this.afterBlankLine && depth === 0 && (failed ? hasMovetext : reader?.isUnderWay))
+      this.endGame();
     this.movetext();
   }
 
@@ -129,7 +131,7 @@ export class GameSplitter<Record> implements TokenSink {
   }
 
   /** The reader for a token of movetext, unless its game has failed. */
-  private movetext(): MovetextReader<Record> | undefined {
+  private movetext(): MovetextReader<Game> | undefined {
     if (this.game.result) this.endGame();
     this.afterBlankLine = false;
     this.game.hasMovetext = true;

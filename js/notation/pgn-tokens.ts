@@ -29,8 +29,20 @@ const OVERLAP = 100;
 const SHORT_TOKEN = 1024;
 const UNFINISHED = -1;
 
-const [NEWLINE, SPACE, PERCENT, OPEN, CLOSE, STAR, DOT, ZERO, NINE] = [10, 32, 37, 40, 41, 42, 46, 48, 57];
-const [DOLLAR, SEMICOLON, OPEN_BRACKET, OPEN_BRACE, ELLIPSIS] = [36, 59, 91, 123, 0x2026];
+const NEWLINE = 10;
+const SPACE = 32;
+const DOLLAR = 36;
+const PERCENT = 37;
+const OPEN = 40;
+const CLOSE = 41;
+const STAR = 42;
+const DOT = 46;
+const ZERO = 48;
+const NINE = 57;
+const SEMICOLON = 59;
+const OPEN_BRACKET = 91;
+const OPEN_BRACE = 123;
+const ELLIPSIS = 0x2026;
 
 const isSpace = (code: number): boolean =>
   code <= SPACE || (code >= 0xa0 && /[\s\u200b]/.test(String.fromCharCode(code)));
@@ -52,7 +64,8 @@ export class Tokenizer {
   private isLast = false;
   private endedInReturn = false;
   private atLineStart = true;
-  private seekingTag = false;
+  /** After a token too long to follow, reading goes on where this matches. */
+  private resumeAt: RegExp | undefined;
   private wanted = 0;
   // Lines are counted only when a place is asked for, or text is dropped.
   private counted = 0;
@@ -102,8 +115,8 @@ export class Tokenizer {
 
   private scan(): void {
     const { text } = this;
-    if (this.seekingTag) this.seekTag();
-    while (this.start < text.length && !this.seekingTag) {
+    if (this.resumeAt) this.skipTo(this.resumeAt);
+    while (this.start < text.length && !this.resumeAt) {
       const code = text.charCodeAt(this.start);
       if (isSpace(code)) {
         if (code === NEWLINE && this.atLineStart) this.sink.blankLine();
@@ -115,14 +128,13 @@ export class Tokenizer {
       if (end === UNFINISHED) return;
       this.start = end;
       this.atLineStart = false;
-      if (this.seekingTag) this.seekTag();
+      if (this.resumeAt) this.skipTo(this.resumeAt);
     }
   }
 
-  /** After a token too long to follow, reading goes on at the next line that starts with a tag. */
-  private seekTag(): void {
-    const found = this.text.slice(this.start).search(LINE_WITH_TAG);
-    this.seekingTag = found < 0;
+  private skipTo(pattern: RegExp): void {
+    const found = this.text.slice(this.start).search(pattern);
+    if (found >= 0) this.resumeAt = undefined;
     this.start = found < 0 ? Math.max(this.start, this.text.length - OVERLAP) : this.start + found;
   }
 
@@ -144,10 +156,14 @@ export class Tokenizer {
     return end - this.start <= MAX_TOKEN_LENGTH && (end < this.text.length || this.isLast);
   }
 
-  private postpone(end: number, what: string): number {
+  private postpone(end: number, what: 'tag' | 'comment' | 'word' | 'number'): number {
     if (end - this.start <= MAX_TOKEN_LENGTH) return UNFINISHED;
-    this.sink.fault('moves', 'pgn-limit', `The ${what} is longer than the limit of ${MAX_TOKEN_LENGTH} characters`);
-    this.seekingTag = true;
+    this.resumeAt = what === 'tag' ? /\n/ : LINE_WITH_TAG;
+    this.sink.fault(
+      what === 'tag' ? 'tags' : 'moves',
+      'pgn-limit',
+      `The ${what} is longer than the limit of ${MAX_TOKEN_LENGTH} characters`,
+    );
     return this.start + 1;
   }
 

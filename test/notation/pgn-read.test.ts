@@ -111,6 +111,13 @@ describe('games', () => {
     expect((await readAll(text)).map((game) => game.error ?? game.result)).toEqual(results);
   });
 
+  test.for(['My games', '1. e4 e5 2. Ke3'])('without tags are read after %j', async (text) => {
+    expect((await readAll(`${text}\n\n1. d4 d5`)).map((game) => game.error?.line ?? sansOf(game))).toEqual([
+      1,
+      'd4 d5',
+    ]);
+  });
+
   test('have their tags read as they are typed', async () => {
     const game = await readOne('[A "a \\"b\\" \\\\"][B "The "Big" Open"]\n[ C “c” ]\n[D "C:\\"]\n[constructor "x"] *');
     expect(game.tags).toEqual({ A: 'a "b" \\', B: 'The "Big" Open', C: 'c', D: 'C:\\', constructor: 'x' });
@@ -153,6 +160,7 @@ describe('a bad game gives its place and cause, and the next is read', () => {
       'pgn-limit',
       'Line 1, column 7: The comment is longer than the limit of 100000',
     ],
+    [`[Event "${'x'.repeat(100_000)}"]\n[Site "?"]\n1. e4 *`, 'pgn-limit', 'The tag is longer than the limit'],
     [`1. e4 ${'(e4 '.repeat(501)}`, 'pgn-limit', 'nested deeper than the limit of 500'],
     [`1. e4 ${`{${'x'.repeat(99_000)}}`.repeat(103)} *`, 'pgn-limit', 'The game is longer than the limit'],
   ])('case %#', async ([text, code, message]) => {

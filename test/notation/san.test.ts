@@ -48,6 +48,7 @@ describe('reading', () => {
   test.for([
     [START_FEN, 'g1f3', 'en', ['Ng1f3', 'Ng1-f3', 'g1–f3', 'Ngf3', 'N1f3', 'Nxf3', 'Nf3+', 'Nf3#!?', ' nf3 ', '♞f3']],
     [START_FEN, 'e2e4', 'ru', ['e2-e4', 'e2e4', 'е4', 'е2—е4', '♙e4']],
+    [CASTLES, 'e1e2', 'ru', ['Кре2', 'Kpe2', 'Кpe2']],
     [KNIGHT_TAKES, 'f3e5', 'ro', ['Ce5', 'C:e5', 'C×e5', '♘e5']],
     [PROMOTES, 'e7e8n', 'en', ['e8N', 'e8=n', 'e8(N)', 'e8/N', 'e7-e8=N', 'e7e8N']],
     [PROMOTES, 'e7e8n', 'ro', ['e7e8n', 'e8=C']],

@@ -7,7 +7,10 @@ import { conflict, headerOf, recover, sizeOf } from './match-journal.ts';
 
 function isRunning(pid: number): boolean {
   try {
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
+    if (pid <= 0 || pid === process.pid) return false;
+    process.kill(pid, 0);
+    // A killed runner still takes signals until it is reaped, which in a container may be never.
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';
   }

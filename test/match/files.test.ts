@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { MatchFiles } from '../../js/cli/match-files.ts';
 import { planOf } from '../../js/match/settings.ts';
-import { scratch } from './support.ts';
+import { isAlive, scratch } from './support.ts';
 
 const planWith = (settings) => planOf({ players: [{}, {}], ...settings });
 const gameOf = (id) => ({ id, result: '1-0', pgn: `[White "Réti ${id}"] 1-0\n\n` });
@@ -44,6 +46,19 @@ test('a journal of the first version opens for more games, and its PGN file is w
   expect(await complete(pgn, true, { games: 500 })).toEqual([0]);
   expect(readFileSync(pgn, 'utf8')).toMatch(/^\[Event "Tandem match"\]/);
 });
+
+test.runIf(process.platform === 'linux')(
+  'the lock of a dead runner that nothing has reaped is taken over',
+  async () => {
+    const { pgn } = await saved();
+    const parent = spawn('sh', ['-c', 'sleep 0.1 & echo $!; exec sleep 100']);
+    onTestFinished(() => parent.kill());
+    const [pid] = await once(parent.stdout, 'data');
+    await expect.poll(() => isAlive(Number(pid)), { timeout: 30_000 }).toBe(false);
+    writeFileSync(`${pgn}.lock`, pid);
+    expect(await complete(pgn)).toEqual([0, 1, 2]);
+  },
+);
 
 test.each([
   ['without --resume', () => {}, [false], 'Add --resume'],

@@ -52,7 +52,7 @@ function planFrom(players: PlayerOptions[], flags: MatchFlags, command: Command)
 
 function progressLine(plan: Plan): SingleBar {
   return new SingleBar({
-    format: plan.sprt ? '{value} games  {standing}' : '{bar} {value}/{total}  {standing}  {eta_formatted} left',
+    format: plan.sprt ? 'Game {value}  {standing}' : '{bar} {value}/{total}  {standing}  {eta_formatted} left',
     barsize: 10,
     etaBuffer: 50,
     clearOnComplete: true,

@@ -52,7 +52,8 @@ export class EnginePool {
     const opening = Channel.open((listener) => connect(engagement, listener));
     this.running.add(opening);
     const channel = await opening.catch((cause) => {
-      const message = `Could not start ${engagement.player.name}: ${messageOf(cause)}`;
+      const { name, directory } = engagement.player;
+      const message = `Could not start ${name}${directory ? ` in ${directory}` : ''}: ${messageOf(cause)}`;
       throw new MatchError('engine-unavailable', message, { cause });
     });
     const end = async (): Promise<void> => {

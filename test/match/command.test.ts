@@ -1,24 +1,16 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { join } from 'shlex';
 import { expect, test } from 'vitest';
+import { startNode } from '../support/processes.ts';
 import { replay } from './replay.ts';
 import { fake, isAlive, linesOf, pidsIn, scratch } from './support.ts';
 
-const TANDEM = fileURLToPath(new URL('../../dist/tandem.js', import.meta.url));
 const PATIENCE = { timeout: 60_000 };
 
 const engine = (name, flags) => [join(fake(name, flags).command), `name=${name}`];
 
-function start(...args) {
-  const child = spawn(process.execPath, [TANDEM, 'match', ...args]);
-  const done = Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
-  return { child, done: done.then(([stdout, stderr, [code]]) => ({ stdout, stderr, code })) };
-}
-const run = (...args) => start(...args).done;
+const start = (...args) => startNode(['dist/tandem.js', 'match', ...args]);
+const run = (...args) => start(...args).outcome;
 
 test('a round robin prints a cross table', async () => {
   const players = [
@@ -51,10 +43,10 @@ test('killed and resumed, a match has every game exactly once', async () => {
 
   for (const resume of [[], ['--resume']]) {
     const before = saved();
-    const { child, done } = start(...args, '--games', '100000', ...resume);
+    const { child, outcome } = start(...args, '--games', '100000', ...resume);
     await expect.poll(saved, { ...PATIENCE, interval: 5 }).toBeGreaterThan(before + 4);
     child.kill('SIGKILL');
-    await done;
+    await outcome;
   }
   expect(await run(...args)).toMatchObject({ code: 1, stderr: expect.stringContaining('Add --resume') });
 
@@ -76,7 +68,7 @@ test.each([
   ['SIGINT', 130],
 ])('after %s, a hung engine and its own child do not outlive the runner', async (signal, code) => {
   const log = scratch()('log');
-  const { child, done } = start(
+  const { child, outcome } = start(
     ...engine('bad', { do: 'hang-with-child', log }),
     ...engine('good', { log }),
     '--depth',
@@ -85,7 +77,7 @@ test.each([
   await expect.poll(() => linesOf(log), PATIENCE).toContain('hanging');
   expect(pidsIn(log).filter(isAlive)).toHaveLength(3);
   child.kill(signal);
-  expect((await done).code).toBe(code);
+  expect((await outcome).code).toBe(code);
   await expect.poll(() => pidsIn(log).filter(isAlive), PATIENCE).toEqual([]);
 });
 
@@ -99,5 +91,5 @@ test.each([
   [['tandem', 'tandem', '--pgn', 'missing/games.pgn'], 1, 'Could not save games'],
   [['tandem', '$SHELL'], 1, 'spawn $SHELL ENOENT'],
 ])('%j exits with %d', async (args, code, message) => {
-  expect(await run(...args)).toEqual({ code, stdout: '', stderr: expect.stringContaining(message) });
+  expect(await run(...args)).toMatchObject({ code, stdout: '', stderr: expect.stringContaining(message) });
 });

@@ -88,7 +88,6 @@ export async function runAnalyse(subject: string, options: AnalyseOptions): Prom
   const { variant, multipv: multiPv, hash, threads, network } = options;
   const core = await EngineCore.load();
   await core.configure({ variant, multiPv, hash, threads, network });
-  if ((threads ?? 0) > core.status.threads) console.error(`Using ${core.status.threads} of ${threads} threads`);
 
   const isStart = subject === '' || subject === 'startpos';
   if (!isStart && !isFen(subject)) return analyseSuite(core, await readText(subject), options);

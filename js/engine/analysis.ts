@@ -3,7 +3,7 @@ import { makeSan } from '../notation/san.ts';
 import { makeUciMove } from '../notation/uci-move.ts';
 import { winDrawLoss } from '../wasm/score.ts';
 import type { Score, SearchLine, SearchProgress } from '../wasm/search-types.ts';
-import { networkOf } from './core.ts';
+import { networkOf } from './rig.ts';
 import type { Root } from './root.ts';
 import type { Analysis, Evaluation, Line } from './types.ts';
 

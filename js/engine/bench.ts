@@ -1,6 +1,7 @@
 import { nodesPerSecond } from './analysis.ts';
-import { type Addresses, EngineCore } from './core.ts';
+import { EngineCore } from './core.ts';
 import type { Job } from './job.ts';
+import type { Addresses } from './rig.ts';
 import type { PositionInput } from './types.ts';
 
 export const BENCH_DEPTH = 14;

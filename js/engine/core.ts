@@ -1,61 +1,58 @@
-import { toUrl } from '#platform';
-import { AssetError } from '../core/errors.ts';
-import { DROPS, RULE_FLAGS, type Variant } from '../core/variant.ts';
-import type { NetworkName, SearchProgress } from '../wasm/search-types.ts';
-import { Searcher } from '../wasm/searcher.ts';
+import type { Variant } from '../core/variant.ts';
+import type { SearchProgress } from '../wasm/search-types.ts';
+import type { Searcher } from '../wasm/searcher.ts';
 import type { Job } from './job.ts';
 import { toSearchLimits } from './limits.ts';
+import { type Addresses, Rig } from './rig.ts';
 import { type Root, readMove, readRoot } from './root.ts';
 import { checkSettings, initialSettings } from './settings.ts';
 import type { EngineStatus, PositionInput, Settings } from './types.ts';
 import { CANDIDATES, isVaried, pickLine } from './variety.ts';
 
-/** Absolute addresses. Those left out are found beside this code. */
-export type Addresses = Partial<Record<'wasm' | NetworkName, string>>;
-
-export const networkOf = (variant: Variant): NetworkName => (RULE_FLAGS[variant] & DROPS ? 'crazyhouse' : 'chess');
-
-const urlOf = (address: string | undefined): URL | undefined => (address ? toUrl(address) : undefined);
-
 /** The engine under both the typed API and UCI. It does one thing at a time: a Scheduler lets callers share it. */
 export class EngineCore {
   readonly addresses: Addresses;
+  /** Replaced at each change. A root is good only for the settings that it was read under. */
   settings: Readonly<Settings> = initialSettings();
-  private readonly searcher: Searcher;
-  private loaded: { name: NetworkName; address: string | undefined } | undefined;
-  private hashMegabytes: number | undefined;
+  private rig: Rig;
 
-  private constructor(searcher: Searcher, addresses: Addresses) {
-    this.searcher = searcher;
+  private constructor(rig: Rig, addresses: Addresses) {
+    this.rig = rig;
     this.addresses = addresses;
   }
 
-  /** The network and the hash table wait until the settings are known: a download is dear, and memory cannot shrink. */
   static async load(addresses: Addresses = {}): Promise<EngineCore> {
-    const searcher = await Searcher.load(urlOf(addresses.wasm)).catch((cause) => {
-      const isMismatch = addresses.wasm && (cause instanceof TypeError || cause instanceof WebAssembly.LinkError);
-      if (!isMismatch) throw cause;
-      throw new AssetError('asset-invalid', `${addresses.wasm} is not the engine.wasm of this release`, { cause });
-    });
-    return new EngineCore(searcher, addresses);
+    return new EngineCore(await Rig.load(addresses, 1), addresses);
+  }
+
+  private get searcher(): Searcher {
+    return this.rig.searcher;
   }
 
   get status(): EngineStatus {
-    return { settings: this.settings, threads: 1, memoryBytes: this.searcher.memoryBytes };
+    return { settings: this.settings, threads: this.searcher.threads, memoryBytes: this.searcher.memoryBytes };
   }
 
   /** Takes all the changes, or throws and takes none. */
   async configure(changes: Partial<Settings>): Promise<void> {
     const settings = { ...this.settings, ...checkSettings(changes) };
-    if (changes.variant !== undefined || changes.network !== undefined) await this.loadNetwork(settings);
-    if (changes.hash !== undefined) this.sizeHash(changes.hash);
-    this.settings = settings;
+    const old = this.rig;
+    const rig = old.canTake(settings) ? old : await Rig.load(this.addresses, settings.threads);
+    try {
+      const choosesNetwork = changes.variant !== undefined || changes.network !== undefined;
+      if (choosesNetwork || (rig !== old && old.hasNetwork)) await rig.loadNetwork(settings);
+      if (changes.hash !== undefined || rig !== old) rig.sizeHash(settings.hash);
+      this.rig = rig;
+      this.settings = settings;
+    } finally {
+      for (const unused of [old, rig]) if (unused !== this.rig) unused.searcher.close();
+    }
   }
 
   /** Does now the loading that the next search would otherwise wait for. */
   async prepare(variant: Variant = this.settings.variant): Promise<void> {
-    await this.loadNetwork({ ...this.settings, variant });
-    this.sizeHash(this.settings.hash);
+    await this.rig.loadNetwork({ ...this.settings, variant });
+    this.rig.sizeHash(this.settings.hash);
   }
 
   newGame(): void {
@@ -93,18 +90,5 @@ export class EngineCore {
     const result = last?.nodes === found.nodes ? last : report(found);
     await job.untilReleased();
     return result;
-  }
-
-  private sizeHash(megabytes: number): void {
-    if (megabytes !== this.hashMegabytes) this.searcher.setHash(megabytes);
-    this.hashMegabytes = megabytes;
-  }
-
-  private async loadNetwork({ variant, network }: Settings): Promise<void> {
-    const name = networkOf(variant);
-    const address = network || this.addresses[name];
-    if (this.loaded?.name === name && this.loaded.address === address) return;
-    await this.searcher.loadNetwork(name, urlOf(address));
-    this.loaded = { name, address };
   }
 }

@@ -32,15 +32,15 @@ export async function createEngine(options: EngineOptions = {}): Promise<Engine>
   const { assets, worker, signal, ...settings } = options;
   signal?.throwIfAborted();
   if (worker !== undefined && typeof worker?.postMessage !== 'function') refuseValue('worker', 'a Worker', worker);
-  const { worker: script, ...addresses } = locateAssets(assets);
-  const thread = threadOf(worker ?? startWorkerAt(script));
+  const addresses = locateAssets(assets);
+  const thread = threadOf(worker ?? startWorkerAt(addresses.worker));
   const connection = new Connection(thread);
   const engine = new Engine(connection);
 
   let hasStarted = false;
   thread.onFailure((reason) => {
     const died = new EngineError('engine-failed', `The engine's worker died: ${reason}`);
-    void connection.end(hasStarted ? died : cannotStart(worker ? 'the given worker' : script, reason));
+    void connection.end(hasStarted ? died : cannotStart(worker ? 'the given worker' : addresses.worker, reason));
   });
   const abort = (): void => void connection.end(signal?.reason);
   signal?.addEventListener('abort', abort);

@@ -4,7 +4,7 @@ import { type Endpoint, transferHandlers } from 'comlink';
 import { AssetError, EngineError, messageOf, OptionError, PositionError, TandemError } from '../core/errors.ts';
 import { MoveError } from '../notation/errors.ts';
 import type { Port } from '../wasm/thread.ts';
-import type { Addresses } from './core.ts';
+import type { Addresses } from './rig.ts';
 import type { EngineService } from './service.ts';
 import type { Analysis } from './types.ts';
 

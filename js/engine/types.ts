@@ -5,7 +5,7 @@ export interface Settings {
   variant: Variant;
   /** Megabytes for the hash table. Default: 16. */
   hash: number;
-  /** The threads wanted; `status()` tells how many run. Default: 1. */
+  /** A page that is not cross-origin isolated runs only one, as `status()` tells. Default: 1. */
   threads: number;
   /** How many of the best lines to report. Default: 1. */
   multiPv: number;

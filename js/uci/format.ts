@@ -1,6 +1,6 @@
 import { messageOf } from '../core/errors.ts';
 import { finalScore, nodesPerSecond } from '../engine/analysis.ts';
-import { networkOf } from '../engine/core.ts';
+import { networkOf } from '../engine/rig.ts';
 import type { Root } from '../engine/root.ts';
 import { makeUciMove } from '../notation/uci-move.ts';
 import { winDrawLoss } from '../wasm/score.ts';

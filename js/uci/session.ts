@@ -6,7 +6,7 @@ import { Job } from '../engine/job.ts';
 import { divide } from '../engine/perft.ts';
 import type { Root } from '../engine/root.ts';
 import type { Scheduler, Task } from '../engine/scheduler.ts';
-import type { PositionInput } from '../engine/types.ts';
+import type { PositionInput, Settings } from '../engine/types.ts';
 import { refuseOption } from '../engine/values.ts';
 import { MAX_PERFT_DEPTH } from '../wasm/rules.ts';
 import { bestMoveLine, errorLine, infoLines, NO_BEST_MOVE } from './format.ts';
@@ -23,8 +23,8 @@ export class UciSession {
   private readonly scheduler: Scheduler;
   private readonly print: (line: string) => void;
   private readonly onEnd: () => void;
-  /** Undefined after a refused `position`. The root is read from the input again after a change of options. */
-  private current: { input: PositionInput; root?: Root } | undefined = { input: {} };
+  /** Undefined after a refused `position`. The root is read from the input again when the settings change. */
+  private current: { input: PositionInput; read?: { root: Root; settings: Settings } } | undefined = { input: {} };
   private showWdl = false;
   private hasEnded = false;
 
@@ -121,21 +121,21 @@ export class UciSession {
     await core.configure(changes);
     if (clearHash) core.newGame();
     this.showWdl = showWdl;
-    this.current &&= { input: this.current.input };
-    const { threads } = core.status;
-    if ((changes.threads ?? 0) > threads) this.print(`info string using ${threads} of ${changes.threads} threads`);
+    if ((changes.threads ?? 0) > core.status.threads)
+      this.print('info string using 1 thread: more need a cross-origin isolated page');
   }
 
   private setPosition(core: EngineCore, words: string[]): void {
     this.current = undefined;
     const input = parsePosition(words);
-    this.current = { input, root: core.readRoot(input) };
+    this.current = { input, read: { root: core.readRoot(input), settings: core.settings } };
   }
 
   private rootOn(core: EngineCore): Root {
     const current = this.current ?? refuseOption('There is no position, because the last one was refused');
-    current.root ??= core.readRoot(current.input);
-    return current.root;
+    const { settings } = core;
+    if (current.read?.settings !== settings) current.read = { root: core.readRoot(current.input), settings };
+    return current.read.root;
   }
 
   private go(words: string[]): void {

@@ -1,10 +1,11 @@
-// The engine's worker. It serves the comlink client, and also anyone who just posts UCI strings to it.
+// The engine's worker. It serves the comlink client, anyone who just posts UCI strings, or another engine as a thread.
 import { expose } from 'comlink';
 import { ownerPort } from '#platform';
 import { EngineCore } from '../engine/core.ts';
 import { endpointOf, type Notice, type WorkerApi } from '../engine/messages.ts';
 import { Scheduler } from '../engine/scheduler.ts';
 import { EngineService } from '../engine/service.ts';
+import { serveAsHelper } from '../wasm/helper.ts';
 import { UciSession } from './session.ts';
 
 const port = ownerPort();
@@ -19,9 +20,10 @@ const api: Partial<WorkerApi> = {
   },
 };
 
+serveAsHelper(port);
 expose(api, endpointOf(port));
 port.listen((message) => {
   if (typeof message !== 'string') return;
-  session ??= new UciSession(new Scheduler(EngineCore.load()), port.post, port.close);
+  session ??= new UciSession(new Scheduler(EngineCore.load({ worker: import.meta.url })), port.post, port.close);
   for (const line of message.split(/[\r\n]+/)) session.receive(line);
 });

@@ -200,6 +200,15 @@ describe('settings', () => {
     await expectToCarryOn();
   });
 
+  test('a smaller hash gives memory back, and a position sent over UCI outlives the change', async () => {
+    const own = await ownEngine({ hash: 64 });
+    const uci = converse(own);
+    uci.send(`position fen ${fens.WHITE_MATES}`);
+    await own.configure({ hash: 1 });
+    expect((await own.status()).memoryBytes / 2 ** 20).toBeLessThanOrEqual(1 + 16);
+    expect((await uci.search('go depth 3')).move).toBe('a1a8');
+  });
+
   test('a seed varies the opening, and repeats it', async () => {
     const own = await ownEngine();
     const firstMoves = async () => {

@@ -5,6 +5,9 @@ import { chromiumPath, launchOptions } from '../support/browser.ts';
 import { DROP_MATES, WHITE_MATES } from '../support/examples.ts';
 import { serveFolder } from '../support/site.ts';
 
+const CDN = { 'access-control-allow-origin': '*', 'cross-origin-resource-policy': 'cross-origin' };
+const ISOLATION = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
+
 describe.skipIf(!chromiumPath)('in Chromium', () => {
   let browser;
   beforeAll(async () => {
@@ -49,7 +52,7 @@ describe.skipIf(!chromiumPath)('in Chromium', () => {
   });
 
   test('the package may come from another origin', async () => {
-    const [site, cdn] = [await serve(), await serve({ headers: { 'access-control-allow-origin': '*' } })];
+    const [site, cdn] = [await serve(), await serve({ headers: CDN })];
     expect(await runOn(site, mate(`${cdn.origin}/index.js`, {}, WHITE_MATES))).toBe('Ra8#');
     expect(downloads(site)).toEqual([]);
   });
@@ -64,6 +67,22 @@ describe.skipIf(!chromiumPath)('in Chromium', () => {
       expect(await runOn(site, script)).toContain(site.origin + path);
     },
   );
+
+  test.for([
+    ['an isolated page', ISOLATION, 2, []],
+    ['any other page', {}, 1, [expect.stringContaining('using 1 thread')]],
+  ])('asked for two threads, %s runs what it can, and says so', async ([, headers, threads, said]) => {
+    const cdn = await serve({ headers: CDN });
+    const script = `
+      const { createEngine } = await import('${cdn.origin}/index.js');
+      const engine = await createEngine();
+      const said = [];
+      engine.onLine((line) => said.push(line));
+      engine.send('setoption name Threads value 2');
+      const { depth } = await engine.bestMove({}, { depth: 10 });
+      return { depth, said, threads: (await engine.status()).threads };`;
+    expect(await runOn(await serve({ headers }), script)).toEqual({ depth: 10, said, threads });
+  });
 
   test('the worker alone speaks UCI strings, and stops with no SharedArrayBuffer', async () => {
     const script = `

@@ -76,10 +76,6 @@ test('a command is found after unknown words', async () => {
   expect(await uci.until('readyok')).toEqual([expect.stringContaining('"joho"'), 'readyok']);
 });
 
-test('asking for more threads than can run is answered with how many do', async () => {
-  expect(await uci.ask('setoption name Threads value 4')).toEqual(['info string using 1 of 4 threads']);
-});
-
 test('the hash table lasts until ucinewgame or Clear Hash', async () => {
   const fresh = await nodesOf();
   expect(await nodesOf()).not.toBe(fresh);

@@ -1,11 +1,15 @@
 import { DARK_SQUARES, hasSeveral } from '../core/bitboard';
 import { Color, opposite } from '../core/piece';
-import { DROPS } from './flags';
+import { CAPTURES_TO_HAND, DROPS } from './flags';
 import { countMoves } from './generate';
 import { Position } from './position';
+import { evasionTargets } from './threats';
 
+/** Where hands are filled from another board, a check that a drop could block is never mate: the player waits. */
 export function isCheckmate(position: Position): bool {
-  return position.inCheck && !countMoves(position);
+  if (!position.inCheck) return false;
+  const mayReceive = position.hasRule(DROPS) && !position.hasRule(CAPTURES_TO_HAND);
+  return !(mayReceive && evasionTargets(position) & ~position.occupied) && !countMoves(position);
 }
 
 /** Whether the material on the board lets `color` mate, with all the help that the opponent could give. */

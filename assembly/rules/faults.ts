@@ -15,10 +15,10 @@ import {
 import { Color, KING, PAWN, QUEEN, roleOf } from '../core/piece';
 import { pawnStep, Square } from '../core/square';
 import { castledKingSquare, isCastlingPathClear } from './castling';
-import { DROPS } from './flags';
+import { DROPS, NO_DROP_CHECK } from './flags';
 import { isLegal, reachOf } from './legality';
 import { Position } from './position';
-import { isSafe } from './threats';
+import { evasionTargets, isSafe } from './threats';
 
 /** The later the fault, the nearer the move is to being legal. */
 export enum MoveFault {
@@ -44,6 +44,8 @@ export enum MoveFault {
   IntoCheck,
   StillInCheck,
   Pinned,
+  DropMayNotCheck,
+  DropMayNotMate,
 }
 
 function dropFault(position: Position, move: Move): MoveFault {
@@ -52,11 +54,14 @@ function dropFault(position: Position, move: Move): MoveFault {
   if (!position.hasRule(DROPS)) return MoveFault.NoDrops;
   if (role > QUEEN || !position.inHand(position.mover(move))) return MoveFault.NotInHand;
   if (contains(position.occupied, to)) return MoveFault.DropOnPiece;
-  return role === PAWN && contains(BACK_RANKS, to) ? MoveFault.PawnDropOnBackRank : MoveFault.StillInCheck;
+  if (role === PAWN && contains(BACK_RANKS, to)) return MoveFault.PawnDropOnBackRank;
+  if (!contains(evasionTargets(position), to)) return MoveFault.StillInCheck;
+  return position.hasRule(NO_DROP_CHECK) ? MoveFault.DropMayNotCheck : MoveFault.DropMayNotMate;
 }
 
 function castlingFault(position: Position, king: Square, rook: Square): MoveFault {
-  if (!contains(position.castlingRooks & position.byColor(position.turn), rook)) return MoveFault.NoCastlingRight;
+  if (!contains(position.castlingRooks & position.rooks & position.byColor(position.turn), rook))
+    return MoveFault.NoCastlingRight;
   if (!isCastlingPathClear(position, king, rook)) return MoveFault.CastlingBlocked;
   if (position.inCheck) return MoveFault.CastlingInCheck;
   const endsSafely = isSafe(position, castledKingSquare(king, rook), position.occupied ^ bit(rook));

@@ -17,8 +17,9 @@ import { Color, makePiece, opposite, PAWN, QUEEN, Role, roleOf } from '../core/p
 import { NO_SQUARE, pawnStep, Square } from '../core/square';
 import { Table } from '../core/table';
 import { canCastle } from './castling';
-import { DROPS } from './flags';
+import { DROPS, NO_DROP_CHECK, NO_DROP_MATE } from './flags';
 import { Position } from './position';
+import { permittedDrops } from './restrictions';
 import { MoveCounter, MoveWriter } from './sinks';
 import { enPassantCapturers, evasionTargets, isSafe } from './threats';
 
@@ -46,7 +47,8 @@ function doublePushes(position: Position, afterSinglePush: Bitboard): Bitboard {
 
 /** Where the side to move could drop a `role`, if it had one. */
 export function dropTargets(position: Position, role: Role): Bitboard {
-  return evasionTargets(position) & ~position.occupied & (role === PAWN ? ~BACK_RANKS : ALL_SQUARES);
+  const targets = evasionTargets(position) & ~position.occupied & (role === PAWN ? ~BACK_RANKS : ALL_SQUARES);
+  return position.hasRule(NO_DROP_MATE | NO_DROP_CHECK) ? permittedDrops(position, role, targets) : targets;
 }
 
 function addPawnMoves<Sink>(

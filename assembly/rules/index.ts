@@ -81,5 +81,14 @@ export function isPromoted(position: Position, square: Square): bool {
 }
 
 export function isCastlingRook(position: Position, square: Square): bool {
-  return contains(position.castlingRooks, square);
+  return contains(position.castlingRooks & position.rooks, square);
+}
+
+/** Whether the king could castle with a dropped rook, but has no rook to castle with now. */
+export function isKingAwaitingRook(position: Position, color: Color): bool {
+  return (position.castlingRooks & position.byColor(color)) === (position.kings & position.byColor(color));
+}
+
+export function booty(position: Position): Piece {
+  return position.booty;
 }

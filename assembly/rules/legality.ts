@@ -44,7 +44,7 @@ export function isLegal(position: Position, move: Move): bool {
   const king = position.kingOf(position.turn);
   if (!contains(ours, from)) return false;
   if (kind === CASTLING) {
-    return from === king && contains(position.castlingRooks & ours, to) && canCastle(position, king, to);
+    return from === king && to !== king && contains(position.castlingRooks & ours, to) && canCastle(position, king, to);
   }
   if (kind === EN_PASSANT) return to === position.enPassant && contains(enPassantCapturers(position, to), from);
 

@@ -1,5 +1,5 @@
-import { pawnAttacks } from '../core/attacks';
-import { Bitboard, bit, contains } from '../core/bitboard';
+import { between, pawnAttacks } from '../core/attacks';
+import { Bitboard, bit, contains, FILE_A, FILE_H, relativeRank } from '../core/bitboard';
 import { BLACK_TO_MOVE_KEY, castlingKey, enPassantKey, promotedKey } from '../core/keys';
 import {
   CASTLING,
@@ -16,7 +16,7 @@ import {
 import { Color, colorOf, KING, makePiece, NO_PIECE, opposite, PAWN, Piece, ROOK, roleOf } from '../core/piece';
 import { enPassantVictim, NO_SQUARE, Square } from '../core/square';
 import { castledKingSquare, castledRookSquare } from './castling';
-import { CAPTURES_TO_HAND, DROPS } from './flags';
+import { CAPTURES_TO_HAND, DROPPED_ROOK_CASTLES, DROPS } from './flags';
 import { Position } from './position';
 import { enPassantCapturers, findChecksAndPins } from './threats';
 
@@ -30,6 +30,14 @@ function loseCastlingRights(position: Position, squares: Bitboard): void {
   if (!lost) return;
   position.castlingRooks ^= lost;
   position.key -= castlingKey(lost);
+}
+
+function regainCastlingRight(position: Position, rook: Square): void {
+  const king = position.kingOf(position.turn);
+  const isCorner = contains(relativeRank(position.turn, 0) & (FILE_A | FILE_H), rook);
+  if (!isCorner || !contains(position.castlingRooks, king) || position.castlingRooks & between(king, rook)) return;
+  position.castlingRooks |= bit(rook);
+  position.key += castlingKey(bit(rook));
 }
 
 /** Records the square only if a pawn can legally capture on it, so that equal positions have equal keys. */
@@ -121,6 +129,7 @@ export function playMove(position: Position, parent: Position, move: Move): void
   if (kind === DROP) {
     position.addToHand(piece, -1);
     position.put(piece, to);
+    if (role === ROOK && position.hasRule(DROPPED_ROOK_CASTLES)) regainCastlingRight(position, to);
   } else if (kind === CASTLING) {
     castle(position, from, to);
   } else {

@@ -18,7 +18,7 @@ export class Position {
   kings: Bitboard;
 
   promoted: Bitboard;
-  /** The rooks that may still castle. */
+  /** The rooks that may still castle. Under DROPPED_ROOK_CASTLES, also the kings that have never moved. */
   castlingRooks: Bitboard;
   key: Key;
   /** The pieces that check the side to move. */

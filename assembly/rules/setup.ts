@@ -3,7 +3,7 @@ import { BACK_RANKS, Bitboard, bit, contains, count, first, relativeRank } from 
 import { BLACK_TO_MOVE_KEY, castlingKey, promotedKey } from '../core/keys';
 import { BLACK, Color, makePiece, opposite, PAWN, PIECE_CODES, Piece, WHITE } from '../core/piece';
 import { enPassantVictim, NO_SQUARE, pawnStep, Square } from '../core/square';
-import { DROPS, RuleFlags } from './flags';
+import { DROPPED_ROOK_CASTLES, DROPS, RuleFlags } from './flags';
 import { offerEnPassant } from './play';
 import { POSITION_BYTES, Position } from './position';
 import { attackersOf, findChecksAndPins } from './threats';
@@ -68,7 +68,9 @@ function validCastlingRooks(position: Position, color: Color): Bitboard {
   const rooks = position.castlingRooks & position.rooks & position.byColor(color) & backRank & ~position.promoted;
   const queenside = rooks & (bit(king) - 1);
   const kingside = rooks ^ queenside;
-  return (queenside ? bit(first(queenside)) : 0) | (kingside ? bit(63 - i32(clz(kingside))) : 0);
+  const isUnmoved = position.hasRule(DROPPED_ROOK_CASTLES) && (rooks !== 0 || contains(position.castlingRooks, king));
+  const outermost = (queenside ? bit(first(queenside)) : 0) | (kingside ? bit(63 - i32(clz(kingside))) : 0);
+  return isUnmoved ? outermost | bit(king) : outermost;
 }
 
 function followsDoublePush(position: Position, target: Square): bool {

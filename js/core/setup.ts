@@ -8,6 +8,7 @@ export interface Setup {
   /** The count in hand of each piece code; absent where the description has no hands. */
   hands: number[] | undefined;
   turn: ColorCode;
+  /** In bughouse, a king's own square says that it has never moved, though it has no rook to castle with. */
   castlingRooks: SquareCode[];
   enPassant: SquareCode;
   halfmoves: number;

@@ -36,6 +36,8 @@ const REASONS: readonly ((words: Words) => string)[] = [
   () => 'the king would be in check',
   () => 'the king is in check, and this move does not answer it',
   ({ piece, from }) => `the ${piece} on ${from} is pinned: the king would be in check`,
+  () => 'in this match a drop may not give check',
+  () => 'in this match a drop may not give mate',
 ];
 const WRONG_SHAPE = 3;
 

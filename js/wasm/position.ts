@@ -1,4 +1,14 @@
-import { type ColorCode, NO_PIECE, PIECE_CODES, type PieceCode, ROOK, roleOf, type SquareCode } from '../core/board.ts';
+import {
+  type ColorCode,
+  colorOf,
+  KING,
+  NO_PIECE,
+  PIECE_CODES,
+  type PieceCode,
+  ROOK,
+  roleOf,
+  type SquareCode,
+} from '../core/board.ts';
 import { PositionError } from '../core/errors.ts';
 import type { MoveCode, MoveFacts } from '../core/move.ts';
 import type { Setup } from '../core/setup.ts';
@@ -116,6 +126,16 @@ export class Position {
     return this.rules.bytes[this.pointer + this.rules.handsOffset + piece];
   }
 
+  /** A piece arrives from the other board. */
+  addToHand(piece: PieceCode): void {
+    this.rules.wasm.addToHand(this.pointer, piece, 1);
+  }
+
+  /** With drops, what the last move captured, as it enters a hand; otherwise NO_PIECE. */
+  get booty(): PieceCode {
+    return this.rules.wasm.booty(this.pointer);
+  }
+
   kingOf(color: ColorCode): SquareCode {
     return this.rules.wasm.kingOf(this.pointer, color);
   }
@@ -216,6 +236,7 @@ export class Position {
       board.push(piece);
       if (piece !== NO_PIECE && this.hasDrops && rules.wasm.isPromoted(pointer, square)) promoted.push(square);
       if (roleOf(piece) === ROOK && this.isCastlingRook(square)) castlingRooks.push(square);
+      if (roleOf(piece) === KING && rules.wasm.isKingAwaitingRook(pointer, colorOf(piece))) castlingRooks.push(square);
     }
     return {
       board,

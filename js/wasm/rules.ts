@@ -38,6 +38,8 @@ export interface RulesExports {
   key(position: Pointer): bigint;
   isPromoted(position: Pointer, square: SquareCode): Bool;
   isCastlingRook(position: Pointer, square: SquareCode): Bool;
+  isKingAwaitingRook(position: Pointer, color: ColorCode): Bool;
+  booty(position: Pointer): PieceCode;
   isCheckmate(position: Pointer): Bool;
   hasMatingMaterial(position: Pointer, color: ColorCode): Bool;
   isInsufficientMaterial(position: Pointer): Bool;

@@ -50,7 +50,7 @@ export class Clock {
   readonly timeAfter: (number | undefined)[] = [];
   private readonly controls: Required<TimeControl>[];
   /** Each side's time when its clock last stopped. */
-  private readonly banked: number[];
+  private banked: number[];
   private running: ColorCode | undefined;
   private since = 0;
 
@@ -60,8 +60,13 @@ export class Clock {
   }
 
   remaining(color: ColorCode, now: number): number {
-    const spent = color === this.running ? Math.max(0, now - this.since) : 0;
-    return Math.max(0, this.banked[color] - spent);
+    if (color !== this.running) return this.banked[color];
+    return now >= this.deadline ? 0 : this.banked[color] - Math.max(0, now - this.since);
+  }
+
+  /** When the running clock will reach zero. */
+  get deadline(): number {
+    return this.running === undefined ? Infinity : this.since + this.banked[this.running];
   }
 
   state(now: number): ClockState {
@@ -71,7 +76,7 @@ export class Clock {
 
   /** The side whose time has run out. */
   flagged(now: number): ColorCode | undefined {
-    return this.running !== undefined && this.remaining(this.running, now) === 0 ? this.running : undefined;
+    return now >= this.deadline ? this.running : undefined;
   }
 
   /** Runs the clock of `color`, or neither. */
@@ -82,10 +87,21 @@ export class Clock {
   }
 
   /** Stops the clocks and gives the increment. */
-  finishMove(ply: number, mover: ColorCode, now: number): void {
+  press(mover: ColorCode, now: number): void {
     this.run(undefined, now);
     this.banked[mover] += this.controls[mover].increment;
+  }
+
+  /** `press`, remembered for `rewind`. */
+  finishMove(ply: number, mover: ColorCode, now: number): void {
+    this.press(mover, now);
     if (this.banked[mover] < Infinity) this.timeAfter[ply] = this.banked[mover];
+  }
+
+  /** Stops the clocks, and sets White's and Black's. */
+  set(times: readonly number[]): void {
+    this.running = undefined;
+    this.banked = [...times];
   }
 
   /** Stops the clocks, and sets them as they were when `mover` began to think about the move at `ply`. */

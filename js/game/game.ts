@@ -1,10 +1,9 @@
-import { type ColorCode, opposite } from '../core/board.ts';
 import type { MoveCode } from '../core/move.ts';
 import { oneOf } from '../core/options.ts';
-import type { Variant } from '../core/variant.ts';
+import { VARIANTS, type Variant } from '../core/variant.ts';
 import { makeFen } from '../notation/fen.ts';
 import { LANGUAGES, type Language } from '../notation/languages.ts';
-import { type Color, colorName, playerName } from '../notation/letters.ts';
+import { type Color, colorName } from '../notation/letters.ts';
 import { type Move, type MoveDescriber, moveDescriber } from '../notation/move-info.ts';
 import type { PgnGame } from '../notation/pgn-types.ts';
 import { type Start, startFrom } from '../notation/start.ts';
@@ -13,7 +12,7 @@ import { sharedRules } from '../wasm/rules.ts';
 import { Clock, type ClockState, type TimeSource } from './clock.ts';
 import { GameError } from './errors.ts';
 import { listMoves, type MoveInput, readColor, readMove, readSquare } from './input.ts';
-import { type GameOptions, variantIn } from './options.ts';
+import { checkShape, type GameOptions } from './options.ts';
 import {
   boardOutcome,
   type ClaimableDraw,
@@ -27,6 +26,7 @@ import {
 } from './outcome.ts';
 import { type Hand, handsOf, type Material, materialOf, type Piece, pieceOn, piecesOf } from './pieces.ts';
 import { Timeline } from './timeline.ts';
+import { Verdict } from './verdict.ts';
 
 export type { GameOptions };
 
@@ -40,11 +40,11 @@ export class Game {
   readonly #draws: DrawRule;
   readonly #clock: Clock | undefined;
   readonly #now: TimeSource;
-  #outcome: Outcome | null;
-  #drawOffer: ColorCode | undefined;
+  readonly #verdict = new Verdict();
 
   static async create(options: GameOptions = {}): Promise<Game> {
-    const variant = variantIn(options);
+    checkShape(options);
+    const variant = oneOf('variant', options.variant ?? 'chess', VARIANTS);
     const rules = await sharedRules(options.rulesUrl);
     return new Game(variant, startFrom(rules, variant, options.fen ?? undefined), options);
   }
@@ -56,7 +56,7 @@ export class Game {
     this.#draws = oneOf('draw rule', options.draws ?? 'automatic', DRAW_RULES);
     this.#timeline = new Timeline(start.position);
     for (const move of options.moves ?? []) this.#timeline.play(readMove(this.#position, move, this.#language));
-    this.#outcome = boardOutcome(this.#timeline, this.#draws);
+    this.#verdict.outcome = boardOutcome(this.#timeline, this.#draws);
     this.#now = options.now ?? (() => performance.now());
     this.#clock = options.timeControl == null ? undefined : new Clock(options.timeControl);
     this.#runClock(this.#readTime());
@@ -110,7 +110,7 @@ export class Game {
   }
 
   history(): Move[] {
-    return this.#describer.all(this.#timeline.moves);
+    return this.#describer.all(this.#timeline.steps);
   }
 
   uciMoves(): string[] {
@@ -127,9 +127,9 @@ export class Game {
   undo(): Move | null {
     const facts = this.#timeline.undo();
     if (facts === undefined) return null;
-    this.#clock?.rewind(this.#timeline.moves.length, this.#position.turn);
-    this.#drawOffer = undefined;
-    this.#outcome = boardOutcome(this.#timeline, this.#draws);
+    this.#clock?.rewind(this.#timeline.steps.length, this.#position.turn);
+    this.#verdict.noteMove();
+    this.#verdict.outcome = boardOutcome(this.#timeline, this.#draws);
     this.#runClock(this.#readTime());
     return this.#describer.one(facts);
   }
@@ -137,7 +137,7 @@ export class Game {
   /** `null` while the game goes on. */
   outcome(): Outcome | null {
     this.#readTime();
-    return this.#outcome;
+    return this.#verdict.outcome;
   }
 
   resign(color: Color): Outcome {
@@ -152,22 +152,24 @@ export class Game {
   /** The offer stands until the opponent answers it or moves. Two offers make an agreement. */
   offerDraw(color: Color): void {
     const now = this.#requireLive();
-    if (this.#drawOffer === opposite(readColor(color))) this.#end(drawBy('agreement'), now);
-    else this.#drawOffer = readColor(color);
+    if (this.#verdict.offerDraw(readColor(color))) this.#end(drawBy('agreement'), now);
   }
 
   /** Whose offer stands. */
   drawOffer(): Color | null {
-    return this.outcome() || this.#drawOffer === undefined ? null : colorName(this.#drawOffer);
+    this.#readTime();
+    return this.#verdict.drawOffer;
   }
 
   acceptDraw(color: Color): Outcome {
-    return this.#end(drawBy('agreement'), this.#requireOfferTo(color));
+    const now = this.#requireLive();
+    this.#verdict.answerOffer(readColor(color));
+    return this.#end(drawBy('agreement'), now);
   }
 
   declineDraw(color: Color): void {
-    this.#requireOfferTo(color);
-    this.#drawOffer = undefined;
+    this.#requireLive();
+    this.#verdict.answerOffer(readColor(color));
   }
 
   claimableDraw(): ClaimableDraw | null {
@@ -183,7 +185,7 @@ export class Game {
     if (code !== undefined) this.#timeline.undo();
     if (!claim) throw new GameError('no-draw-to-claim', 'There is no threefold repetition or fifty-move draw to claim');
     if (code !== undefined) this.#play(code, now);
-    return this.#outcome ?? this.#end(drawBy(claim), now);
+    return this.#verdict.outcome ?? this.#end(drawBy(claim), now);
   }
 
   /** `null` in an untimed game. */
@@ -219,22 +221,22 @@ export class Game {
 
   #play(move: MoveCode, now: number): Move {
     const mover = this.#position.turn;
-    this.#clock?.finishMove(this.#timeline.moves.length, mover, now);
-    if (this.#drawOffer !== mover) this.#drawOffer = undefined;
+    this.#clock?.finishMove(this.#timeline.steps.length, mover, now);
+    this.#verdict.noteMove(mover);
     const facts = this.#timeline.play(move);
-    this.#outcome = boardOutcome(this.#timeline, this.#draws);
+    this.#verdict.outcome = boardOutcome(this.#timeline, this.#draws);
     this.#runClock(now);
     return this.#describer.one(facts);
   }
 
   #end(outcome: Outcome, now: number): Outcome {
-    this.#outcome = outcome;
+    this.#verdict.outcome = outcome;
     this.#runClock(now);
     return outcome;
   }
 
   #runClock(now: number): void {
-    this.#clock?.run(this.#outcome ? undefined : this.#position.turn, now);
+    this.#clock?.run(this.#verdict.outcome ? undefined : this.#position.turn, now);
   }
 
   /** Ends the game if a flag has fallen, and returns the time. */
@@ -249,15 +251,7 @@ export class Game {
   /** Throws if the game is over, and returns the time. */
   #requireLive(): number {
     const now = this.#readTime();
-    if (!this.#outcome) return now;
-    const { result, reason } = this.#outcome;
-    throw new GameError('game-over', `The game is over: ${result} by ${reason.replaceAll('-', ' ')}`);
-  }
-
-  #requireOfferTo(color: Color): number {
-    const now = this.#requireLive();
-    const offerer = opposite(readColor(color));
-    if (this.#drawOffer === offerer) return now;
-    throw new GameError('no-draw-offer', `${playerName(offerer)} has not offered a draw`);
+    this.#verdict.requireLive();
+    return now;
   }
 }

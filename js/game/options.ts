@@ -1,6 +1,5 @@
 import { OptionError } from '../core/errors.ts';
-import { oneOf } from '../core/options.ts';
-import { VARIANTS, type Variant } from '../core/variant.ts';
+import type { Variant } from '../core/variant.ts';
 import type { Language } from '../notation/languages.ts';
 import type { TimeControls, TimeSource } from './clock.ts';
 import type { MoveInput } from './input.ts';
@@ -22,9 +21,8 @@ export interface GameOptions {
 }
 
 /** Checks the shape of the options, so that a FEN given in their place is not taken for none. */
-export function variantIn(options: GameOptions): Variant {
+export function checkShape(options: { moves?: readonly unknown[] }): void {
   if (typeof options !== 'object' || options === null || !Array.isArray(options.moves ?? [])) {
     throw new OptionError('invalid-option', 'Expected options such as { fen, moves }, with the moves in an array');
   }
-  return oneOf('variant', options.variant ?? 'chess', VARIANTS);
 }

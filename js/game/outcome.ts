@@ -15,7 +15,8 @@ export type OutcomeReason =
   | 'timeout-vs-insufficient-material'
   | ClaimableDraw
   | 'fivefold-repetition'
-  | 'seventy-five-moves';
+  | 'seventy-five-moves'
+  | 'everyone-passing';
 
 export interface Outcome {
   readonly result: Result;

@@ -1,0 +1,44 @@
+import { BLACK, type ColorCode, WHITE } from '../core/board.ts';
+import { BOARD_CODES, BOARDS, type Board, type BoardCode, type BoardTimes } from '../notation/two-boards.ts';
+import { Clock, type TimeControls } from './clock.ts';
+
+/** The same controls on both boards, or each board's own. */
+export type MatchTimeControls = TimeControls | Record<Board, TimeControls>;
+
+export interface Seat {
+  board: BoardCode;
+  color: ColorCode;
+}
+
+const NO_LIMIT = { white: undefined };
+
+/** The four clocks of a bughouse match. */
+export class MatchClock {
+  readonly boards: Clock[];
+  readonly startTimes: BoardTimes;
+
+  /** `times`, from a BFEN, replace the base times. */
+  constructor(controls: MatchTimeControls = NO_LIMIT, times?: BoardTimes) {
+    const isForEach = typeof controls === 'object' && 'a' in controls;
+    this.boards = BOARDS.map((board) => new Clock((isForEach ? controls[board] : controls) ?? NO_LIMIT));
+    if (times) this.set(times);
+    this.startTimes = this.times(0);
+  }
+
+  times(now: number): BoardTimes {
+    return this.boards.map((clock) => [clock.remaining(WHITE, now), clock.remaining(BLACK, now)]);
+  }
+
+  /** Stops the clocks, and sets them. */
+  set(times: BoardTimes): void {
+    for (const board of BOARD_CODES) this.boards[board].set(times[board]);
+  }
+
+  /** When the first flag fell, and every seat whose flag fell at that instant. */
+  firstFlag(now: number): { time: number; seats: Seat[] } | undefined {
+    const time = Math.min(...this.boards.map((clock) => clock.deadline));
+    if (time > now) return undefined;
+    const boards = BOARD_CODES.filter((board) => this.boards[board].deadline === time);
+    return { time, seats: boards.map((board) => ({ board, color: this.boards[board].flagged(now) as ColorCode })) };
+  }
+}

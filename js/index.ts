@@ -1,5 +1,5 @@
 export { AssetError, EngineError, OptionError, PositionError, TandemError } from './core/errors.ts';
-export type { Variant } from './core/variant.ts';
+export type { BughouseRules, Variant } from './core/variant.ts';
 export type { Assets } from './engine/assets.ts';
 export type { Engine, PositionLike, SearchOptions, SettingChanges } from './engine/client.ts';
 export { createEngine, type EngineOptions } from './engine/create.ts';
@@ -13,6 +13,8 @@ export type {
   Settings,
   WhiteScore,
 } from './engine/types.ts';
+export { BughouseGame, type BughouseMove } from './game/bughouse-game.ts';
+export type { BughouseOptions } from './game/bughouse-options.ts';
 export { chess960Fen } from './game/chess960.ts';
 export type { ClockState, TimeControl, TimeControls, TimeSource } from './game/clock.ts';
 export { GameError } from './game/errors.ts';
@@ -20,7 +22,9 @@ export { Game, type GameOptions } from './game/game.ts';
 export type { MoveInput } from './game/input.ts';
 export type { ClaimableDraw, DrawRule, Outcome, OutcomeReason } from './game/outcome.ts';
 export type { Hand, Material, Piece } from './game/pieces.ts';
+export { makeTalk, parseTalk, type Talk } from './game/talk.ts';
 export * from './match/index.ts';
+export type { BpgnMatch, BpgnMove } from './notation/bpgn-types.ts';
 export { MoveError, PgnError } from './notation/errors.ts';
 export type { Language } from './notation/languages.ts';
 export type { Color, Role } from './notation/letters.ts';
@@ -29,3 +33,4 @@ export { type ReadPgnOptions, readPgn } from './notation/pgn-read.ts';
 export type { PgnEvaluation, PgnFailure, PgnGame, PgnMove, PgnResult, Result } from './notation/pgn-types.ts';
 export { type WritableGame, writePgn } from './notation/pgn-write.ts';
 export type { TextSource } from './notation/text.ts';
+export type { Board } from './notation/two-boards.ts';

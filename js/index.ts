@@ -34,3 +34,4 @@ export type { PgnEvaluation, PgnFailure, PgnGame, PgnMove, PgnResult, Result } f
 export { type WritableGame, writePgn } from './notation/pgn-write.ts';
 export type { TextSource } from './notation/text.ts';
 export type { Board } from './notation/two-boards.ts';
+export * from './review/index.ts';

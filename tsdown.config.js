@@ -21,7 +21,7 @@ const node = { ...shared, platform: 'node' };
 
 export default defineConfig([
   { ...browser, entry: { index: 'js/index.ts' } },
-  { ...node, entry: { index: 'js/index.ts' }, dts: { emitDtsOnly: true } },
+  { ...node, entry: { index: 'js/index.ts', worker: 'js/uci/worker.ts' }, dts: { emitDtsOnly: true } },
   { ...node, entry: { 'index.node': 'js/index.ts' } },
   { ...node, entry: { tandem: 'js/cli/main.ts' } },
   // A classic script with no imports runs as any kind of worker, and from any origin through importScripts.

@@ -1,42 +1,44 @@
-import { execSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { createWorkshop, runIn } from './support/apps.ts';
 
-const APP = `
-import { createEngine, Game } from 'tandem-chess';
+let workshop;
+beforeAll(async () => {
+  workshop = await createWorkshop();
+});
+afterAll(() => workshop.remove());
 
-const game = await Game.create({ moves: ['f3', 'e5', 'g4'] });
-const engine = await createEngine();
-const best = await engine.bestMove(game, { depth: 3 });
-console.log(best.san, best.score.mate);
-`;
-
-function newProject() {
-  const folder = mkdtempSync(join(tmpdir(), 'tandem-app-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  writeFileSync(join(folder, 'app.js'), APP);
-  return (command, input) => execSync(command, { cwd: folder, encoding: 'utf8', stdio: 'pipe', input }).trim();
+async function expectToWork(app) {
+  expect(await runIn(app, 'node main.js')).toMatch(/^After 1\. e4, Tandem plays N?[a-h][56]$/);
+  expect(await runIn(app, 'npx --no tandem perft 3')).toBe('Nodes searched: 8902');
+  expect(await runIn(app, 'npx --no tandem-uci', 'go depth 2')).toMatch(/\nbestmove \w+/);
 }
 
-function expectToWork(run, source) {
-  run(`npm install --prefer-offline --no-audit "${source}"`);
-  expect(run('node app.js')).toBe('Qh4# -1');
-  expect(run('npx --no tandem perft 3')).toBe('Nodes searched: 8902');
-  expect(run('npx --no tandem-uci', 'go depth 2')).toMatch(/\nbestmove \w+/);
-}
-
-test('the packed package works outside the checkout, and its types are sound', () => {
-  const run = newProject();
-  expectToWork(run, `./${run(`npm pack --silent --ignore-scripts "${resolve('.')}"`)}`);
+test('the packed package works outside the checkout, and its types are sound', async () => {
+  const app = await workshop.install('node');
+  await expectToWork(app);
+  if (process.features.require_module) {
+    expect(await runIn(app, `node -p "typeof require('tandem-chess').createEngine"`)).toBe('function');
+  }
   const tsc = resolve('node_modules/typescript/bin/tsc');
-  expect(run(`node "${tsc}" app.js --checkJs --strict --noEmit --module nodenext`)).toBe('');
+  expect(await runIn(app, `node "${tsc}" main.js --checkJs --strict --noEmit --module nodenext`)).toBe('');
+});
+
+test('publint finds nothing', async () => {
+  expect(await runIn('.', `npx --no -- publint "${workshop.tarball}" --strict`)).toContain('All good!');
+});
+
+// It exits with an error at any problem. The profile in .attw.json says that the package is an ES module only.
+test('attw finds nothing', async () => {
+  const report = await runIn(
+    '.',
+    `npx --no -- attw "${workshop.tarball}" --no-definitely-typed --format table-flipped`,
+  );
+  expect(report).toMatch(/"tandem-chess" +│ 🟢 \(ESM\) +│ 🟢/);
 });
 
 // It installs every tool afresh and builds the last commit, which is too slow for everyday runs.
-test.runIf(process.env.CI)('the package installs from a git URL', { timeout: 900_000 }, () => {
-  expectToWork(newProject(), `git+${pathToFileURL('.')}`);
+test.runIf(process.env.CI)('the package installs from a git URL', { timeout: 900_000 }, async () => {
+  await expectToWork(await workshop.install('node', `git+${pathToFileURL('.')}`));
 });

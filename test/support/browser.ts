@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+export function findProgram(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
 
 /** Undefined where no browser is installed; tests that need one are then skipped. */
-export const chromiumPath = process.env.CHROMIUM_PATH || onPath.find(existsSync);
+export const chromiumPath =
+  process.env.CHROMIUM_PATH || findProgram(['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']);
 
 export const launchOptions = { executablePath: chromiumPath, args: ['--disable-quic'] };
 

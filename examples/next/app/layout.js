@@ -1,0 +1,9 @@
+export const metadata = { title: 'Tandem with Next.js' };
+
+export default function Layout({ children }) {
+  return (
+    <html lang="en">
+      <body>{children}</body>
+    </html>
+  );
+}

@@ -2,7 +2,7 @@ import { exec } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { promisify, stripVTControlCharacters } from 'node:util';
 
 // An app must behave as it would for its own developer, not as a part of this test run.
 const inherited = Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|NODE_PATH|VITEST.*|TEST)$/.test(name));
@@ -14,7 +14,7 @@ export async function runIn(folder, command, input = '') {
   const { stdout } = await running.catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });
-  return stdout.trim();
+  return stripVTControlCharacters(stdout).trim();
 }
 
 /** A folder outside the checkout, holding the packed package, in which examples are installed. */

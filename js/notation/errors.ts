@@ -1,23 +1,27 @@
 import { type PositionError, quote, TandemError } from '../core/errors.ts';
+import type { MoveFault } from './move-faults.ts';
 
-const MOVE_FAULTS = {
+const MOVE_HEADINGS = {
   'invalid-move': 'Cannot read move',
   'illegal-move': 'Illegal move',
   'ambiguous-move': 'Ambiguous move',
 };
 
 /** A move that cannot be read or played. */
-export class MoveError extends TandemError<keyof typeof MOVE_FAULTS> {
+export class MoveError extends TandemError<keyof typeof MOVE_HEADINGS> {
   override readonly name = 'MoveError';
   /** The move as it was given. */
   readonly move: string;
   /** The cause alone, such as "the king would pass through check". */
   readonly reason: string;
+  /** For an illegal move, a stable name for the rule that it breaks. */
+  readonly fault: MoveFault | undefined;
 
-  constructor(code: keyof typeof MOVE_FAULTS, move: string, reason: string) {
-    super(code, `${MOVE_FAULTS[code]} ${quote(move)}: ${reason}`);
+  constructor(code: keyof typeof MOVE_HEADINGS, move: string, reason: string, fault?: MoveFault) {
+    super(code, `${MOVE_HEADINGS[code]} ${quote(move)}: ${reason}`);
     this.move = move;
     this.reason = reason;
+    this.fault = fault;
   }
 }
 

@@ -128,8 +128,10 @@ function refusal(position: Position, text: string, language: Language): MoveErro
   const moves = candidates(position, pattern);
   const legal = moves.filter((move) => position.isLegal(move)).map((move) => makeSan(position, move, language));
   if (legal.length > 1) return new MoveError('ambiguous-move', text, `it could be ${legal.join(' or ')}${hint}`);
-  const reason = moves.length ? explainNearest(position, moves) : missingPiece(position, pattern as BoardPattern);
-  return new MoveError('illegal-move', text, reason + hint);
+  const { reason, fault } = moves.length
+    ? explainNearest(position, moves)
+    : { reason: missingPiece(position, pattern as BoardPattern), fault: 'no-piece' as const };
+  return new MoveError('illegal-move', text, reason + hint, fault);
 }
 
 /** Reads SAN, long algebraic or UCI. Throws a MoveError that says why, unless `text` names exactly one legal move. */

@@ -94,6 +94,16 @@ describe('reading', () => {
     expect(() => read(fen, text)).toThrow(expect.objectContaining({ code: 'illegal-move', reason }));
   });
 
+  test('the broken rule has a stable name', () => {
+    for (const [text, fault] of [
+      ['Ncf3', 'no-piece'],
+      ['Bc4', 'no-jump'],
+      ['O-O', 'castling-blocked'],
+    ]) {
+      expect(() => read(START_FEN, text)).toThrow(expect.objectContaining({ fault }));
+    }
+  });
+
   test('an ambiguous move is refused with the choices', () => {
     expect(() => read(QUEENS, 'Qad4')).toThrow('Ambiguous move "Qad4": it could be Qa1d4 or Q4d4');
   });

@@ -1,21 +1,37 @@
 import { once } from 'node:events';
 import { Command, Option } from 'commander';
 import { quote, TandemError } from '../core/errors.ts';
-import { VARIANTS } from '../core/variant.ts';
+import { BUGHOUSE_RULE_SETS, DROP_RESTRICTIONS, VARIANTS } from '../core/variant.ts';
+import type { AnyRecord } from '../notation/any-pgn.ts';
+import type { ReadBpgnOptions } from '../notation/bpgn-read.ts';
+import type { BpgnMatch } from '../notation/bpgn-types.ts';
 import { LANGUAGES } from '../notation/languages.ts';
 import type { ReadPgnOptions } from '../notation/pgn-read.ts';
-import type { PgnFailure, PgnGame } from '../notation/pgn-types.ts';
+import type { PgnGame } from '../notation/pgn-types.ts';
+import { jsonOption } from './arguments.ts';
 import { streamFile } from './stream.ts';
 
-function summarize(game: PgnGame | PgnFailure): object {
-  if (!game.error) return { plies: game.moves.length, fen: game.fen, result: game.result };
+const warningsOf = (game: AnyRecord): string[] | undefined => ('warnings' in game ? game.warnings : undefined);
+
+function summarize(game: AnyRecord): object {
+  const teamResult = 'teamResult' in game ? game.teamResult : undefined;
+  if (!game.error)
+    return { plies: game.moves.length, fen: game.fen, result: game.result, teamResult, warnings: warningsOf(game) };
   const { message, code, line, column } = game.error;
   return { error: { message, code, line, column } };
 }
 
-function describe(game: PgnGame): string {
-  const players = `${game.tags.White ?? '?'} - ${game.tags.Black ?? '?'}`.replace(/\p{Cc}/gu, ' ');
-  return `${players}, ${game.result}, ${game.moves.length} plies, ${game.fen}`;
+function describe(game: PgnGame | BpgnMatch): string {
+  const sides =
+    game.variant === 'bughouse'
+      ? [
+          ['WhiteA', 'BlackB'],
+          ['BlackA', 'WhiteB'],
+        ]
+      : [['White'], ['Black']];
+  const names = sides.map((seats) => seats.map((seat) => game.tags[seat] ?? '?').join(' & '));
+  const players = names.join(' - ').replace(/\p{Cc}/gu, ' ');
+  return `${players}, ${game.variant === 'bughouse' ? game.teamResult : game.result}, ${game.moves.length} plies, ${game.fen}`;
 }
 
 async function print(line: string): Promise<void> {
@@ -23,18 +39,25 @@ async function print(line: string): Promise<void> {
 }
 
 export const replay: Command = new Command('replay')
-  .description('check every move of a PGN file')
+  .description('check every move of a PGN or BPGN file')
   .argument('<file>', 'the games, or - for standard input')
-  .option('--json', 'print one JSON object for each game')
+  .addOption(jsonOption())
   .addOption(new Option('--language <name>', 'the notation of the moves').choices(LANGUAGES).default('en'))
   .addOption(new Option('--variant <name>', 'for games with no Variant tag').choices(VARIANTS).default('chess'))
-  .action(async (file: string, options: ReadPgnOptions & { json?: boolean }) => {
-    const { readPgn } = await import('../notation/pgn-read.ts');
+  .addOption(
+    new Option('--rules <name>', 'for matches with no Rules tag').choices(BUGHOUSE_RULE_SETS).default('swedish'),
+  )
+  .addOption(
+    new Option('--drop-restriction <name>', 'for matches with no such tag').choices(DROP_RESTRICTIONS).default('none'),
+  )
+  .action(async (file: string, options: ReadPgnOptions & ReadBpgnOptions & { json?: boolean }) => {
+    const { readAnyPgn } = await import('../notation/any-pgn.ts');
     let games = 0;
     let failures = 0;
-    for await (const game of readPgn(streamFile(file), options)) {
+    for await (const game of readAnyPgn(streamFile(file), options)) {
       games++;
       if (game.error) failures++;
+      for (const warning of warningsOf(game) ?? []) console.error(`Game ${games}: ${warning}`);
       if (options.json) await print(JSON.stringify(summarize(game)));
       else if (game.error) console.error(`Game ${games}: ${game.error.message}`);
       else await print(`Game ${games}: ${describe(game)}`);

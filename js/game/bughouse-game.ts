@@ -262,13 +262,14 @@ export class BughouseGame {
     });
     const result = this.outcome()?.result ?? '*';
     return {
-      tags: { ...this.#clock?.boards[0].tags(), ...tags },
+      tags: { ...this.#clock?.tags(startFen), ...tags },
       variant,
       rules,
       dropRestriction,
       startFen,
       moves,
       result,
+      teamResult: result,
       fen: this.fen(),
     };
   }

@@ -1,5 +1,13 @@
 import { BLACK, type ColorCode, WHITE } from '../core/board.ts';
-import { BOARD_CODES, BOARDS, type Board, type BoardCode, type BoardTimes } from '../notation/two-boards.ts';
+import {
+  BOARD_CODES,
+  BOARDS,
+  type Board,
+  type BoardCode,
+  type BoardTimes,
+  boardLetter,
+  makeBfen,
+} from '../notation/two-boards.ts';
 import { Clock, type TimeControls } from './clock.ts';
 
 /** The same controls on both boards, or each board's own. */
@@ -16,11 +24,13 @@ const NO_LIMIT = { white: undefined };
 export class MatchClock {
   readonly boards: Clock[];
   readonly startTimes: BoardTimes;
+  private readonly isFromBfen: boolean;
 
   /** `times`, from a BFEN, replace the base times. */
   constructor(controls: MatchTimeControls = NO_LIMIT, times?: BoardTimes) {
     const isForEach = typeof controls === 'object' && 'a' in controls;
     this.boards = BOARDS.map((board) => new Clock((isForEach ? controls[board] : controls) ?? NO_LIMIT));
+    this.isFromBfen = times !== undefined;
     if (times) this.set(times);
     this.startTimes = this.times(0);
   }
@@ -32,6 +42,17 @@ export class MatchClock {
   /** Stops the clocks, and sets them. */
   set(times: BoardTimes): void {
     for (const board of BOARD_CODES) this.boards[board].set(times[board]);
+  }
+
+  /** The controls as BPGN tags, each with its board's letter where the boards differ. */
+  tags(startFen: string): Record<string, string> {
+    if (this.isFromBfen) return { SetUp: makeBfen(startFen, this.startTimes) };
+    const tags = this.boards.map((clock) => clock.tags());
+    if (JSON.stringify(tags[0]) === JSON.stringify(tags[1])) return tags[0];
+    const lettered = BOARD_CODES.flatMap((board) =>
+      Object.entries(tags[board]).map(([name, value]) => [name + boardLetter(board), value]),
+    );
+    return Object.fromEntries(lettered);
   }
 
   /** When the first flag fell, and every seat whose flag fell at that instant. */

@@ -16,8 +16,10 @@ export interface BpgnMatch extends BughouseRules {
   comments?: string[];
   /** Of both boards, in the order that they were made. */
   moves: BpgnMove[];
-  /** `1-0` is a win for White on A and Black on B. */
+  /** As recorded. */
   result: PgnResult;
+  /** `1-0` is a win for White on A and Black on B. It differs from `result` where a file gives that of board B. */
+  teamResult: PgnResult;
   /** Both boards at the end. */
   fen: string;
   /** Faults in the file that did not keep it from being read. */

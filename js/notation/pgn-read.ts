@@ -1,56 +1,49 @@
-import { PositionError, quote, TandemError } from '../core/errors.ts';
+import { quote, TandemError } from '../core/errors.ts';
 import { oneOf } from '../core/options.ts';
 import { VARIANTS, type Variant } from '../core/variant.ts';
-import { type Rules, sharedRules } from '../wasm/rules.ts';
+import type { Rules } from '../wasm/rules.ts';
+import { isBpgn } from './bpgn-labels.ts';
 import { PgnError, type Place } from './errors.ts';
 import { makeFen } from './fen.ts';
-import { LANGUAGES, type Language } from './languages.ts';
+import type { Language } from './languages.ts';
 import { moveDescriber } from './move-info.ts';
-import { GameSplitter, type Header, type MovetextReader } from './pgn-splitter.ts';
+import type { Header, MovetextReader } from './pgn-splitter.ts';
+import { atTag, type ReadOptions, readRecords } from './pgn-stream.ts';
 import { parseVariantTag } from './pgn-tags.ts';
 import { TreeBuilder } from './pgn-tree.ts';
 import type { PgnFailure, PgnGame, PgnResult } from './pgn-types.ts';
 import type { Word } from './pgn-words.ts';
-import { type Start, startFrom } from './start.ts';
-import { type TextSource, textChunks } from './text.ts';
+import { startFrom } from './start.ts';
+import type { TextSource } from './text.ts';
 
-export interface ReadPgnOptions {
-  /** The notation of the moves. */
-  language?: Language;
+export interface ReadPgnOptions extends ReadOptions {
   /** The variant of games that have no Variant tag. */
   variant?: Variant;
-  /** Where `rules.wasm` is, if not in the package. */
-  rulesUrl?: URL;
 }
 
-function variantOf({ tags, places }: Header, fallback: Variant): Variant {
-  if ('WhiteA' in tags)
-    throw new TandemError('unsupported-variant', 'This is a bughouse match in BPGN, not a PGN game');
+function variantOf(header: Header, fallback: Variant): Variant {
+  if (isBpgn(header))
+    throw new TandemError('unsupported-variant', 'This is a bughouse match in BPGN, not a game on one board');
+  const { tags, places } = header;
   const variant = /^\s*\??\s*$/.test(tags.Variant ?? '') ? fallback : parseVariantTag(tags.Variant);
   if (variant) return variant;
-  const cause = `The variant ${quote(tags.Variant)} is not supported: only chess, Chess960 and crazyhouse are`;
+  const cause = `The variant ${quote(tags.Variant)} is not supported: only chess, Chess960, crazyhouse and bughouse are`;
   throw new PgnError('unsupported-variant', cause, places.Variant as Place);
 }
 
-function startOf(rules: Rules, variant: Variant, { tags, places }: Header): Start {
-  try {
-    return startFrom(rules, variant, tags.FEN || undefined);
-  } catch (error) {
-    throw error instanceof PositionError ? new PgnError(error.code, error.message, places.FEN as Place) : error;
-  }
-}
-
-class GameReader extends TreeBuilder implements MovetextReader<PgnGame> {
+export class GameReader extends TreeBuilder implements MovetextReader<PgnGame> {
   private readonly tags: Record<string, string>;
   private readonly variant: Variant;
   private readonly startFen: string;
 
-  constructor({ tags, comments }: Header, variant: Variant, start: Start, language: Language) {
+  constructor(header: Header, rules: Rules, language: Language, fallback: Variant) {
+    const variant = variantOf(header, fallback);
+    const start = atTag(header, 'FEN', () => startFrom(rules, variant, header.tags.FEN || undefined));
     super(start.position, language, moveDescriber('en', variant));
-    this.tags = tags;
+    this.tags = header.tags;
     this.variant = variant;
     this.startFen = start.fen;
-    for (const comment of comments) this.comment(comment);
+    for (const comment of header.comments) this.comment(comment);
   }
 
   get isUnderWay(): boolean {
@@ -75,21 +68,7 @@ class GameReader extends TreeBuilder implements MovetextReader<PgnGame> {
  * Yields each game of `source` as soon as it has arrived, with every move checked. A game that cannot be read is
  * yielded as `{ tags, error }`, and reading goes on with the next.
  */
-export async function* readPgn(
-  source: TextSource,
-  options: ReadPgnOptions = {},
-): AsyncGenerator<PgnGame | PgnFailure, void> {
-  const language = oneOf('language', options.language ?? 'en', LANGUAGES);
+export function readPgn(source: TextSource, options: ReadPgnOptions = {}): AsyncGenerator<PgnGame | PgnFailure, void> {
   const fallback = oneOf('variant', options.variant ?? 'chess', VARIANTS);
-  let rules: Rules;
-  const splitter = new GameSplitter((header) => {
-    const variant = variantOf(header, fallback);
-    return new GameReader(header, variant, startOf(rules, variant, header), language);
-  });
-  for await (const chunk of textChunks(source)) {
-    // Loaded only now: a Node stream that fails before anyone reads from it takes the process down.
-    rules ??= await sharedRules(options.rulesUrl);
-    for (const game of splitter.push(chunk)) yield game;
-  }
-  yield* splitter.push('', true);
+  return readRecords(source, options, (header, rules, language) => new GameReader(header, rules, language, fallback));
 }

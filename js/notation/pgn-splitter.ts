@@ -2,7 +2,7 @@
 import { TandemError } from '../core/errors.ts';
 import { PgnError, type PgnErrorCode, type Place } from './errors.ts';
 import { MAX_GAME_LENGTH } from './pgn-limits.ts';
-import { tagName, tagValue } from './pgn-tags.ts';
+import { RULE_TAGS, tagName, tagValue } from './pgn-tags.ts';
 import { Tokenizer, type TokenSink } from './pgn-tokens.ts';
 import type { PgnFailure, PgnResult } from './pgn-types.ts';
 import { parseResult, parseWord, type Word } from './pgn-words.ts';
@@ -11,8 +11,10 @@ import { parseResult, parseWord, type Word } from './pgn-words.ts';
 export interface Header {
   tags: Record<string, string>;
   comments: string[];
-  /** Where the Variant and FEN tags are. */
+  /** Where the tags that decide how to read the moves are. */
   places: Partial<Record<string, Place>>;
+  /** The first word of the movetext, unless a plain move number came before it. */
+  firstWord: string | undefined;
 }
 
 /** Makes a record of one game's movetext. It throws a TandemError for what it cannot read. */
@@ -31,6 +33,7 @@ class OpenGame<Game> implements Header {
   readonly comments: string[] = [];
   readonly places: Header['places'] = {};
   readonly offset: number;
+  firstWord: string | undefined;
   firstTag: string | undefined;
   hasMovetext = false;
   /** Absent before the movetext and after a fault. */
@@ -72,7 +75,7 @@ export class GameSplitter<Game> implements TokenSink {
     game.firstTag ??= name;
     if (!this.isReadable()) return;
     game.tags[name] = tagValue(name, value);
-    if (name === 'Variant' || name === 'FEN') game.places[name] = this.tokenizer.place();
+    if (RULE_TAGS.includes(name)) game.places[name] = this.tokenizer.place();
   }
 
   comment(text: string): void {
@@ -91,7 +94,7 @@ export class GameSplitter<Game> implements TokenSink {
 
   word(text: string): void {
     const word = parseWord(text);
-    const reader = this.movetext();
+    const reader = this.movetext(text);
     try {
       if (!word.result) reader?.word(word);
       else if (this.game.depth === 0) this.setResult(word.result);
@@ -131,15 +134,16 @@ export class GameSplitter<Game> implements TokenSink {
   }
 
   /** The reader for a token of movetext, unless its game has failed. */
-  private movetext(): MovetextReader<Game> | undefined {
+  private movetext(word?: string): MovetextReader<Game> | undefined {
     if (this.game.result) this.endGame();
     this.afterBlankLine = false;
     this.game.hasMovetext = true;
-    if (this.isReadable() && !this.game.reader) this.startMovetext();
+    if (this.isReadable() && !this.game.reader) this.startMovetext(word);
     return this.game.reader;
   }
 
-  private startMovetext(): void {
+  private startMovetext(word?: string): void {
+    this.game.firstWord = word;
     this.attempt(() => {
       this.game.reader = this.startReading(this.game);
     });
@@ -160,7 +164,7 @@ export class GameSplitter<Game> implements TokenSink {
       this.fail(new PgnError('invalid-pgn', 'The variation is never closed', game.variationPlace as Place));
     if (game.firstTag && !game.reader && !game.failed) this.startMovetext();
     if (!game.result) this.setResult('*');
-    if (game.reader) this.done.push(game.reader.finish(game.result as PgnResult));
+    this.attempt(() => game.reader && this.done.push(game.reader.finish(game.result as PgnResult)));
     this.game = new OpenGame(this.tokenizer.offset);
   }
 

@@ -21,14 +21,16 @@ export function parseVariantTag(value: string): Variant | undefined {
   return VARIANT_NAMES.find(([, names]) => names.test(plain))?.[0];
 }
 
+export const RULE_TAGS: readonly string[] = ['Variant', 'FEN', 'SetUp', 'Rules', 'DropRestriction'];
+const LONGEST_NAME = 'DropRestriction'.length;
+
 const usualName = /* @__PURE__ */ memoize(
-  (name: string) =>
-    ['Variant', 'FEN', 'SetUp', 'Result'].find((usual) => usual.toLowerCase() === name.toLowerCase()) ?? name,
+  (name: string) => [...RULE_TAGS, 'Result'].find((usual) => usual.toLowerCase() === name.toLowerCase()) ?? name,
 );
 
-/** Those tags are known in any letter case. */
+/** Those tags and `Result` are known in any letter case. */
 export function tagName(name: string): string {
-  return name.length > 'Variant'.length ? name : usualName(name);
+  return name.length > LONGEST_NAME ? name : usualName(name);
 }
 
 /** Results and positions are given their standard spelling; other values are free text. */

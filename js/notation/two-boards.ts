@@ -30,7 +30,7 @@ export const teamOf = (board: BoardCode, color: ColorCode): ColorCode => (board 
 export const isTwoBoardFen = (fen: string): boolean => fen.includes('|');
 
 /** Reads each half of `text`, and says which board a fault is on. */
-function readHalves<Half>(text: string, read: (half: string) => Half): [Half, Half] {
+export function readHalves<Half>(text: string, read: (half: string) => Half): [Half, Half] {
   const halves = typeof text === 'string' && text.length <= 2 * MAX_FEN_LENGTH ? text.split('|') : [];
   if (halves.length !== 2) {
     throw new PositionError(
@@ -106,6 +106,6 @@ export function parseBoardMove(boards: Boards, text: string): { board: BoardCode
   try {
     return { board, move: parseMove(boards[board], text.slice(1)) };
   } catch (error) {
-    throw error instanceof MoveError ? new MoveError(error.code, text, error.reason) : error;
+    throw error instanceof MoveError ? new MoveError(error.code, text, error.reason, error.fault) : error;
   }
 }

@@ -24,6 +24,17 @@ test('takes a language and a variant', async () => {
   expect(JSON.parse(lines[0]).plies).toBe(5);
 });
 
+test('tells BPGN from PGN, and reports a repeated move', async () => {
+  const input = `1A. e4 1B. d4 1B. d4 1-0\n\n${MATE}`;
+  const { code, lines, stderr } = await runTandem(['replay', '-', '--json', '--rules', 'server'], { input });
+  const warnings = ['The move 1B. d4 is recorded twice, and was played once'];
+  expect(lines.map((line) => JSON.parse(line))).toEqual([
+    { plies: 2, fen: expect.stringContaining(' | '), result: '1-0', teamResult: '1-0', warnings },
+    { plies: 4, fen: MATED, result: '0-1' },
+  ]);
+  expect([code, stderr]).toEqual([0, expect.stringContaining(warnings[0])]);
+});
+
 test.for([
   [['missing.pgn'], 1, 'Could not read "missing.pgn"'],
   [['-'], 1, 'There is no game in "-"'],

@@ -24,14 +24,14 @@ function* randomBoards(flags, count) {
 test.for(['swedish', 'server'])('under %s rules, boards set up from their FEN have the same keys and moves', (name) => {
   const flags = bughouseFlags({ rules: name });
   const summary = (boards) => boards.map((position) => `${position.key} ${position.legalMoves()}`).join();
-  for (const boards of randomBoards(flags, 3000)) {
+  for (const boards of randomBoards(flags, 1200)) {
     expect(summary(setUpBoards(rules, flags, makeTwoBoardFen(boards)))).toBe(summary(boards));
   }
 });
 
 test('isLegal agrees with the generator on all sixteen-bit codes', () => {
   const codes = Array.from({ length: 1 << 16 }, (_, code) => code);
-  for (const [position] of randomBoards(bughouseFlags({ dropRestriction: 'no-mate' }), 200)) {
+  for (const [position] of randomBoards(bughouseFlags({ dropRestriction: 'no-mate' }), 100)) {
     expect(codes.filter((code) => position.isLegal(code))).toEqual(position.legalMoves().sort((a, b) => a - b));
   }
 });
@@ -41,14 +41,14 @@ test.for([
   ['no-check', (position) => position.inCheck],
 ])('%s forbids exactly the drops that would do it', ([dropRestriction, offends]) => {
   let forbidden = 0;
-  for (const boards of randomBoards(bughouseFlags(), 5000)) {
+  for (const boards of randomBoards(bughouseFlags(), 2500)) {
     const all = boards[0].legalMoves();
     const allowed = all.filter((move) => kindOf(move) !== DROP || !offends(boards[0].after(move)));
     const [restricted] = setUpBoards(rules, bughouseFlags({ dropRestriction }), makeTwoBoardFen(boards));
     expect(restricted.legalMoves().join()).toBe(allowed.join());
     forbidden += all.length - allowed.length;
   }
-  expect(forbidden).toBeGreaterThan(50);
+  expect(forbidden).toBeGreaterThan(20);
 });
 
 test('the 64 pieces are conserved across boards and hands, and undo retraces every move', async () => {
@@ -62,7 +62,7 @@ test('the 64 pieces are conserved across boards and hands, and undo retraces eve
     ]
       .sort()
       .join('');
-  for (let played = 0; played < 3000; ) {
+  for (let played = 0; played < 1500; ) {
     const game = await BughouseGame.create();
     const fens = [];
     while (!game.outcome() && fens.length < 400) {

@@ -1,14 +1,14 @@
 import { readPgn } from '../../js/notation/pgn-read.ts';
 
-export async function readAll(source, options) {
+export async function readAll(source, options, read = readPgn) {
   const games = [];
-  for await (const game of readPgn(source, options)) games.push(game);
+  for await (const game of read(source, options)) games.push(game);
   return games;
 }
 
 /** The one game in `source`; throws if it is refused or there are more. */
-export async function readOne(source, options) {
-  const games = await readAll(source, options);
+export async function readOne(source, options, read = readPgn) {
+  const games = await readAll(source, options, read);
   if (games[0]?.error) throw games[0].error;
   if (games.length !== 1) throw new Error(`Expected one game, not ${games.length}`);
   return games[0];

@@ -1,0 +1,23 @@
+import { bughouseRules } from '../core/variant.ts';
+import { isBpgn } from './bpgn-labels.ts';
+import { MatchReader, type ReadBpgnOptions } from './bpgn-read.ts';
+import type { BpgnMatch } from './bpgn-types.ts';
+import { GameReader, type ReadPgnOptions } from './pgn-read.ts';
+import { readRecords } from './pgn-stream.ts';
+import type { PgnFailure, PgnGame } from './pgn-types.ts';
+import type { TextSource } from './text.ts';
+
+export type AnyRecord = PgnGame | BpgnMatch | PgnFailure;
+
+/** Reads PGN, BPGN or a mixture, telling each record by its tags and first move. */
+export function readAnyPgn(
+  source: TextSource,
+  options: ReadPgnOptions & ReadBpgnOptions = {},
+): AsyncGenerator<AnyRecord, void> {
+  const fallback = bughouseRules(options);
+  return readRecords<PgnGame | BpgnMatch>(source, options, (header, rules, language) =>
+    isBpgn(header)
+      ? new MatchReader(header, rules, language, fallback)
+      : new GameReader(header, rules, language, options.variant ?? 'chess'),
+  );
+}

@@ -24,10 +24,13 @@ export type { ClaimableDraw, DrawRule, Outcome, OutcomeReason } from './game/out
 export type { Hand, Material, Piece } from './game/pieces.ts';
 export { makeTalk, parseTalk, type Talk } from './game/talk.ts';
 export * from './match/index.ts';
+export { type ReadBpgnOptions, readBpgn } from './notation/bpgn-read.ts';
 export type { BpgnMatch, BpgnMove } from './notation/bpgn-types.ts';
+export { type WritableMatch, writeBpgn } from './notation/bpgn-write.ts';
 export { MoveError, PgnError } from './notation/errors.ts';
 export type { Language } from './notation/languages.ts';
 export type { Color, Role } from './notation/letters.ts';
+export type { MoveFault } from './notation/move-faults.ts';
 export type { Move } from './notation/move-info.ts';
 export { type ReadPgnOptions, readPgn } from './notation/pgn-read.ts';
 export type { PgnEvaluation, PgnFailure, PgnGame, PgnMove, PgnResult, Result } from './notation/pgn-types.ts';

@@ -2,12 +2,13 @@ import type { Variant } from '../core/variant.ts';
 import type { SearchProgress } from '../wasm/search-types.ts';
 import type { Searcher } from '../wasm/searcher.ts';
 import type { Job } from './job.ts';
-import { toSearchLimits } from './limits.ts';
+import { approachTo } from './levels.ts';
+import { isBounded, toSearchLimits } from './limits.ts';
 import { type Addresses, Rig } from './rig.ts';
 import { type Root, readMove, readRoot } from './root.ts';
 import { checkSettings, initialSettings } from './settings.ts';
 import type { EngineStatus, PositionInput, Settings } from './types.ts';
-import { CANDIDATES, isVaried, pickLine } from './variety.ts';
+import { plainApproach } from './variety.ts';
 
 /** The engine under both the typed API and UCI. It does one thing at a time: a Scheduler lets callers share it. */
 export class EngineCore {
@@ -15,6 +16,7 @@ export class EngineCore {
   /** Replaced at each change. A root is good only for the settings that it was read under. */
   settings: Readonly<Settings> = initialSettings();
   private rig: Rig;
+  private remembersErrors = false;
 
   private constructor(rig: Rig, addresses: Addresses) {
     this.rig = rig;
@@ -66,23 +68,25 @@ export class EngineCore {
   /** `onProgress` also hears the result, unless it adds nothing to the last report. */
   async search(root: Root, job: Job, onProgress?: (progress: SearchProgress) => void): Promise<SearchProgress> {
     const { position, history, variant } = root;
-    const { seed, moveOverhead } = this.settings;
+    const { moveOverhead } = this.settings;
     const { searchmoves = [], multiPv = this.settings.multiPv } = job.limits;
     const rootMoves = [...new Set(searchmoves.map((text) => readMove(position, text, 'searchmoves')))];
     await this.prepare(variant);
 
-    const varies = multiPv === 1 && !job.isEndless && isVaried(position, seed);
+    // A job stopped before its turn still owes a move.
+    const limits = job.isStopped ? { depth: 1 } : toSearchLimits(job.limits, position.turn, moveOverhead);
+    const asked = { position, history, rootMoves, limits, multiPv };
+    const isAnalysis = job.limits.infinite || !isBounded(job.limits);
+    const { request, choose } = isAnalysis ? plainApproach(asked) : approachTo(asked, this.settings);
     let last: SearchProgress | undefined;
     const report = (progress: SearchProgress): SearchProgress => {
-      const { lines } = progress;
-      last = varies && lines.length > 1 ? { ...progress, lines: [pickLine(position, seed, lines)] } : progress;
+      last = { ...progress, lines: choose(progress.lines) };
       onProgress?.(last);
       return last;
     };
 
-    // A job stopped before its turn still owes a move.
-    const limits = job.isStopped ? { depth: 1 } : toSearchLimits(job.limits, position.turn, moveOverhead);
-    const request = { position, history, rootMoves, limits, multiPv: varies ? CANDIDATES : multiPv };
+    if (request.oversight || this.remembersErrors) this.searcher.clear();
+    this.remembersErrors = request.oversight !== undefined;
     job.listener = this.searcher;
     const found = await this.searcher.search({ ...request, ponder: job.isPondering }, report).finally(() => {
       job.listener = undefined;

@@ -1,5 +1,6 @@
 import { VARIANTS } from '../core/variant.ts';
 import { MAX_HASH_MB } from '../wasm/searcher.ts';
+import { FULL_STRENGTH, LEAST_ELO, MOST_ELO } from './levels-table.ts';
 import type { Settings } from './types.ts';
 import { checkValue, type Domain, givenEntries } from './values.ts';
 
@@ -16,6 +17,9 @@ export const SETTINGS = {
   moveOverhead: { uciName: 'Move Overhead', kind: 'spin', initial: 10, min: 0, max: 5000 },
   variant: { uciName: 'UCI_Variant', kind: 'combo', initial: 'chess', choices: VARIANTS },
   chess960: { uciName: 'UCI_Chess960', kind: 'check', initial: false },
+  level: { uciName: 'Level', kind: 'spin', initial: FULL_STRENGTH, min: 1, max: FULL_STRENGTH },
+  limitStrength: { uciName: 'UCI_LimitStrength', kind: 'check', initial: false },
+  elo: { uciName: 'UCI_Elo', kind: 'spin', initial: 1500, min: LEAST_ELO, max: MOST_ELO },
   seed: { uciName: 'Seed', kind: 'string', initial: '' },
   network: { uciName: 'EvalFile', kind: 'string', initial: '' },
 } satisfies { [Name in keyof Settings]: Declaration<Settings[Name]> };

@@ -13,7 +13,13 @@ export interface Settings {
   moveOverhead: number;
   /** Writes castling as the king taking its rook, as the chess960 variant always does. */
   chess960: boolean;
-  /** Varies the opening among near-equal moves, in the same way for the same seed. Empty for no variety. */
+  /** From 1, for a first game, to 12, which is full strength and the default. */
+  level: number;
+  /** Plays at `elo`, whatever the level. Default: false. */
+  limitStrength: boolean;
+  /** The rating to play at under `limitStrength`. Default: 1500. */
+  elo: number;
+  /** Makes a level's play repeatable. At full strength, varies the opening among near-equal moves. Empty for none. */
   seed: string;
   /** The address of a network file to use. Empty for the variant's own. */
   network: string;

@@ -36,5 +36,6 @@ export { type ReadPgnOptions, readPgn } from './notation/pgn-read.ts';
 export type { PgnEvaluation, PgnFailure, PgnGame, PgnMove, PgnResult, Result } from './notation/pgn-types.ts';
 export { type WritableGame, writePgn } from './notation/pgn-write.ts';
 export type { TextSource } from './notation/text.ts';
+export { translateSan } from './notation/translate.ts';
 export type { Board } from './notation/two-boards.ts';
 export * from './review/index.ts';

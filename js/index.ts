@@ -24,6 +24,7 @@ export type { ClaimableDraw, DrawRule, Outcome, OutcomeReason } from './game/out
 export type { Hand, Material, Piece } from './game/pieces.ts';
 export { makeTalk, parseTalk, type Talk } from './game/talk.ts';
 export * from './match/index.ts';
+export { type AnyRecord, readAnyPgn } from './notation/any-pgn.ts';
 export { type ReadBpgnOptions, readBpgn } from './notation/bpgn-read.ts';
 export type { BpgnMatch, BpgnMove } from './notation/bpgn-types.ts';
 export { type WritableMatch, writeBpgn } from './notation/bpgn-write.ts';

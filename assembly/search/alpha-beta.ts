@@ -3,7 +3,7 @@ import { Move, NO_MOVE } from '../core/move';
 import { hasMadeNoProgress } from '../rules/draws';
 import { conclude } from './conclusion';
 import { exchangeWins, isNoisy } from './exchange';
-import { maybeSingular, singularExtension } from './extensions';
+import { checkExtension, maybeSingular, singularExtension } from './extensions';
 import { Frame } from './frame';
 import { Entry, hashDepth, hashMove, hashScore, LOWER, probe, record, settles, wasOnPv } from './hash-table';
 import { captureScore, learnFromCutoff, noteTried, quietScore } from './history';
@@ -168,7 +168,7 @@ function searchMoves(
     const nodesBefore = nodes;
     descend(frame, move);
     const child = frame.child;
-    const extra = move === firstMove ? extension : 0;
+    const extra = move === firstMove && extension !== 0 ? extension : checkExtension(child);
     child.doubleExtensions = frame.doubleExtensions + i32(extra > 1);
     let childDepth = depth - 1 + extra;
     let score = INFINITE;

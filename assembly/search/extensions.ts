@@ -1,4 +1,4 @@
-// A hash move that is much better than every other is searched more deeply.
+// Checks, and a hash move that is much better than every other, are searched more deeply.
 import { NO_MOVE } from '../core/move';
 import { Frame } from './frame';
 import { Entry, hashBound, hashDepth, hashMove, hashScore, LOWER } from './hash-table';
@@ -7,6 +7,11 @@ import { rootDepth } from './root';
 import { isDecisive } from './score';
 
 const MOST_DOUBLE_EXTENSIONS: i32 = 8;
+
+/** For the move that led to `frame`. */
+export function checkExtension(frame: Frame): i32 {
+  return i32(frame.position.inCheck && frame.ply < 2 * rootDepth);
+}
 
 /** Whether the entry is trustworthy enough to test its move against the others. */
 export function maybeSingular(frame: Frame, entry: Entry, depth: i32): bool {

@@ -1,7 +1,7 @@
-import { Bitboard } from '../core/bitboard';
+import { Bitboard, contains } from '../core/bitboard';
 import { Key } from '../core/keys';
-import { MAX_MOVES, Move } from '../core/move';
-import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../core/piece';
+import { MAX_MOVES, Move, targetOf } from '../core/move';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, roleOf } from '../core/piece';
 import { Table, tableAt } from '../core/table';
 import { Accumulator } from '../eval/accumulator';
 import { POSITION_BYTES, Position } from '../rules/position';
@@ -108,6 +108,12 @@ export class Frame {
     checks[ROOK] = checkingSquares(position, ROOK);
     checks[QUEEN] = checks[BISHOP] | checks[ROOK];
     checks[KING] = 0;
+  }
+
+  /** Whether the piece that moves attacks the king from its target. Needs `survey`. */
+  @inline
+  givesCheck(move: Move): bool {
+    return contains(this.checkingSquares[roleOf(this.position.mover(move))], targetOf(move));
   }
 
   /** Makes the principal variation `move` and then the child's. */

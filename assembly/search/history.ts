@@ -8,7 +8,6 @@ import { isNoisy, victimOf } from './exchange';
 import { Frame, MOST_TRIED } from './frame';
 import { captureHistory, quietHistory } from './thread';
 
-/** Three of these and a bonus still fit the sixteen bits that the picker sorts by. */
 const HISTORY_LIMIT: i32 = 8192;
 
 export function pieceSquare(piece: Piece, square: Square): i32 {

@@ -6,9 +6,10 @@ export const ONE_PLY: i32 = 1024;
 
 export const ASPIRATION_WINDOW = memory.data<i32>([18, 40]);
 
-export const REVERSE_FUTILITY_DEPTH = memory.data<i32>([9, 9]);
+/** Deeper than this, a pass must prove the lead: it sees mating attacks, which a margin does not. */
+export const REVERSE_FUTILITY_DEPTH = memory.data<i32>([3, 5]);
 export const REVERSE_FUTILITY_MARGIN = memory.data<i32>([75, 130]);
-export const RAZORING_MARGIN = memory.data<i32>([300, 600]);
+export const RAZORING_MARGIN = memory.data<i32>([450, 700]);
 export const NULL_MOVE_REDUCTION = memory.data<i32>([4, 4]);
 export const NULL_MOVE_SURPLUS_PER_PLY = memory.data<i32>([220, 350]);
 export const PROBCUT_MARGIN = memory.data<i32>([240, 400]);
@@ -19,7 +20,7 @@ export const FUTILITY_PER_PLY = memory.data<i32>([110, 160]);
 export const HISTORY_PRUNING_PER_PLY = memory.data<i32>([2200, 2200]);
 export const QUIET_EXCHANGE_MARGIN = memory.data<i32>([22, 35]);
 export const NOISY_EXCHANGE_MARGIN = memory.data<i32>([95, 160]);
-export const CHECK_EXCHANGE_MARGIN = memory.data<i32>([70, 250]);
+export const CHECK_EXCHANGE_MARGIN = memory.data<i32>([130, 250]);
 
 export const SINGULAR_DEPTH = memory.data<i32>([6, 6]);
 /** In sixteenths, for each ply of depth. */
@@ -35,7 +36,8 @@ export const DEEPER_SEARCH_MARGIN = memory.data<i32>([50, 100]);
 
 export const QUIESCENCE_MARGIN = memory.data<i32>([170, 300]);
 export const QUIESCENCE_CHECKS = memory.data<i32>([0, 1]);
-export const CHECK_ORDER_BONUS = memory.data<i32>([4000, 7000]);
+export const THREAT_ORDER_WEIGHT = memory.data<i32>([4, 4]);
+export const CHECK_ORDER_BONUS = memory.data<i32>([8000, 8000]);
 
 /** The share of the clock that a move should take, in thousandths. */
 export const CLOCK_SHARE = memory.data<i32>([42, 52]);

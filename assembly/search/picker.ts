@@ -1,7 +1,7 @@
 // Hands out moves in the order most likely to cause a cutoff, generating and scoring them only when it must.
 import { contains, first, withoutFirst } from '../core/bitboard';
-import { DROP, encodeMove, isPromotion, Move, NO_MOVE, promotedRole, targetOf } from '../core/move';
-import { makePiece, PAWN, QUEEN, roleOf } from '../core/piece';
+import { DROP, encodeMove, isDrop, isPromotion, Move, NO_MOVE, originOf, promotedRole, targetOf } from '../core/move';
+import { makePiece, PAWN, QUEEN, Role, roleOf } from '../core/piece';
 import { Table } from '../core/table';
 import { DROPPED, dropTargets, listMoves, NOISY, QUIET } from '../rules/generate';
 import { isLegal } from '../rules/legality';
@@ -9,12 +9,14 @@ import { checkingSquares } from '../rules/threats';
 import { exchangeWins, isNoisy, materialGain } from './exchange';
 import { Frame } from './frame';
 import { captureScore, pieceSquare, quietScore } from './history';
-import { CHECK_ORDER_BONUS, tuned } from './parameters';
+import { CHECK_ORDER_BONUS, roleValue, THREAT_ORDER_WEIGHT, tuned } from './parameters';
+import { clamp } from './score';
 
 /** Which quiet moves are still wanted. */
 export enum Quiets {
   None,
   CheckingDrops,
+  Checks,
   All,
 }
 
@@ -30,7 +32,27 @@ enum Stage {
 
 /** Scores sit in the upper half of a move's word, so the greatest word is the best move and no two are equal. */
 function scored(move: Move, score: i32): i32 {
-  return (score << 16) | move;
+  return (clamp(score, -32_000, 32_000) << 16) | move;
+}
+
+/** What history needs time to learn: flee an attack, keep out of one, and check. */
+function tacticalBonus(frame: Frame, move: Move, role: Role): i32 {
+  const flees = i32(contains(frame.threats, originOf(move))) & i32(!isDrop(move));
+  const dares = i32(contains(frame.threats, targetOf(move)));
+  const checks = contains(frame.checkingSquares[role], targetOf(move));
+  if (checks) return tuned(CHECK_ORDER_BONUS) >> dares;
+  return (flees - dares) * roleValue(role) * tuned(THREAT_ORDER_WEIGHT);
+}
+
+/** Cuts the frame's list down to the checks whose words are below `limit`, and returns how many are left. */
+function keepChecks(frame: Frame, length: i32, limit: i32): i32 {
+  let kept = 0;
+  for (let index = 0; index < length; index++) {
+    const word = frame.moves[index];
+    frame.moves[kept] = word;
+    kept += i32(frame.givesCheck(word & 0xffff)) & i32(word < limit);
+  }
+  return kept;
 }
 
 @unmanaged
@@ -64,6 +86,13 @@ export class Picker {
   @inline
   get isAtBadNoisy(): bool {
     return this.stage === Stage.BadNoisy;
+  }
+
+  /** Gives up on the quiet moves that do not check. */
+  skipToChecks(): void {
+    if (this.quiets !== Quiets.All) return;
+    this.quiets = Quiets.Checks;
+    if (this.stage === Stage.Quiet) this.beginList(keepChecks(this.frame, this.length, this.lastPicked));
   }
 
   /** NO_MOVE when there are no more. */
@@ -100,7 +129,7 @@ export class Picker {
     }
     if (this.stage === Stage.ListQuiet) {
       this.stage = Stage.Quiet;
-      if (this.quiets === Quiets.All) this.listQuiet();
+      if (this.quiets >= Quiets.Checks) this.listQuiet();
       if (this.quiets === Quiets.CheckingDrops) this.listCheckingDrops();
     }
     if (this.stage === Stage.Quiet) {
@@ -128,13 +157,12 @@ export class Picker {
     const frame = this.frame;
     const position = frame.position;
     const moves = frame.moves;
-    const length = listMoves(position, QUIET | DROPPED, moves);
-    const checkBonus = tuned(CHECK_ORDER_BONUS);
+    let length = listMoves(position, QUIET | DROPPED, moves);
+    if (this.quiets === Quiets.Checks) length = keepChecks(frame, length, i32.MAX_VALUE);
     for (let index = 0; index < length; index++) {
       const move = moves[index];
       const piece = position.mover(move);
-      const checks = contains(frame.checkingSquares[roleOf(piece)] & ~frame.threats, targetOf(move));
-      moves[index] = scored(move, quietScore(frame, move, piece) + select(checkBonus, 0, checks));
+      moves[index] = scored(move, quietScore(frame, move, piece) + tacticalBonus(frame, move, roleOf(piece)));
     }
     this.beginList(length);
   }

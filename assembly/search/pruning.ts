@@ -1,7 +1,6 @@
 // The guesses that make the search selective: which nodes and moves to skip, and which to search less deeply.
 import { Bitboard, contains, hasSeveral } from '../core/bitboard';
 import { Move, targetOf } from '../core/move';
-import { roleOf } from '../core/piece';
 import { DROPS } from '../rules/flags';
 import { Position } from '../rules/position';
 import { exchangeWins } from './exchange';
@@ -28,7 +27,7 @@ import {
   REVERSE_FUTILITY_MARGIN,
   tuned,
 } from './parameters';
-import { Picker, Quiets } from './picker';
+import { Picker } from './picker';
 import { NO_SCORE } from './score';
 
 const SHALLOW: i32 = 8;
@@ -43,12 +42,12 @@ export function isImproving(frame: Frame): bool {
 /** Reverse futility: so far ahead that the few plies left will not change it. */
 export function isSafelyAhead(frame: Frame, estimate: i32, beta: i32, depth: i32): bool {
   const margin = tuned(REVERSE_FUTILITY_MARGIN) * (depth - i32(frame.improving));
-  return depth < tuned(REVERSE_FUTILITY_DEPTH) && estimate - margin >= beta;
+  return depth <= tuned(REVERSE_FUTILITY_DEPTH) && estimate - margin >= beta;
 }
 
 /** Razoring: so far behind that only a capture could help. */
 export function isFarBehind(estimate: i32, alpha: i32, depth: i32): bool {
-  return depth <= 4 && estimate + tuned(RAZORING_MARGIN) * depth < alpha;
+  return depth <= 3 && estimate + tuned(RAZORING_MARGIN) * depth * depth < alpha;
 }
 
 function piecesOf(position: Position): Bitboard {
@@ -102,17 +101,17 @@ export function isHopelessQuiet(
   moveCount: i32,
 ): bool {
   const position = frame.position;
-  if (moveCount >= (tuned(LATE_MOVE_BASE) + depth * depth) >> i32(!frame.improving)) picker.quiets = Quiets.None;
+  if (moveCount >= (tuned(LATE_MOVE_BASE) + depth * depth) >> i32(!frame.improving)) picker.skipToChecks();
 
-  const checks = contains(frame.checkingSquares[roleOf(position.mover(move))], targetOf(move));
-  if (checks) return depth <= SHALLOW && !exchangeWins(position, move, -tuned(CHECK_EXCHANGE_MARGIN) * depth);
+  if (frame.givesCheck(move))
+    return depth <= SHALLOW && !exchangeWins(position, move, -tuned(CHECK_EXCHANGE_MARGIN) * depth);
 
   const reduction = baseReduction(depth, moveCount, true) / ONE_PLY - history / tuned(HISTORY_PER_PLY);
   const likelyDepth = max(0, depth - reduction);
   if (likelyDepth > SHALLOW) return false;
   const hope = frame.evaluation + tuned(FUTILITY_BASE) + tuned(FUTILITY_PER_PLY) * likelyDepth;
   if (hope <= alpha || (depth <= 4 && history < -tuned(HISTORY_PRUNING_PER_PLY) * depth)) {
-    picker.quiets = Quiets.None;
+    picker.skipToChecks();
     return true;
   }
   const margin = tuned(QUIET_EXCHANGE_MARGIN) * likelyDepth * likelyDepth;

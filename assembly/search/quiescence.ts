@@ -3,7 +3,7 @@ import { isPromotion, Move, NO_MOVE, targetOf } from '../core/move';
 import { exchangeWins, isNoisy, materialGain } from './exchange';
 import { Frame } from './frame';
 import { hashMove, hashScore, LOWER, MISS, NO_BOUND, probe, record, settles, UPPER, wasOnPv } from './hash-table';
-import { bestEstimate, descend, evaluateNode, isDraw, scoreWithoutMoves } from './node';
+import { bestEstimate, descend, evaluateNode, followsPass, isDraw, scoreWithoutMoves } from './node';
 import { overlooks } from './oversight';
 import { QUIESCENCE_CHECKS, QUIESCENCE_MARGIN, tuned, worthOf } from './parameters';
 import { Picker, Quiets } from './picker';
@@ -24,6 +24,13 @@ function isWorthTrying(frame: Frame, move: Move, alpha: i32, tried: i32, plies: 
   return hope > alpha || (hope + worthOf(materialGain(position, move)) > alpha && exchangeWins(position, move, 1));
 }
 
+function quietsToTry(frame: Frame, plies: i32): Quiets {
+  if (frame.position.inCheck) return Quiets.All;
+  // A pass must not succeed while mate is threatened.
+  if (followsPass(frame)) return Quiets.Checks;
+  return plies < tuned(QUIESCENCE_CHECKS) ? Quiets.CheckingDrops : Quiets.None;
+}
+
 /** `plies` counts from where the main search ended. */
 export function quiesce(frame: Frame, alpha: i32, beta: i32, plies: i32): i32 {
   const position = frame.position;
@@ -42,11 +49,8 @@ export function quiesce(frame: Frame, alpha: i32, beta: i32, plies: i32): i32 {
   }
   alpha = max(alpha, best);
 
-  let quiets = plies < tuned(QUIESCENCE_CHECKS) ? Quiets.CheckingDrops : Quiets.None;
-  if (position.inCheck) {
-    quiets = Quiets.All;
-    frame.survey();
-  }
+  const quiets = quietsToTry(frame, plies);
+  if (quiets >= Quiets.Checks) frame.survey();
   const firstMove = position.inCheck || isNoisy(position, hashMove(entry)) ? hashMove(entry) : NO_MOVE;
   const picker = Picker.start(frame, firstMove, quiets);
   let bestMove = NO_MOVE;

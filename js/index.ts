@@ -1,8 +1,9 @@
 export { AssetError, EngineError, OptionError, PositionError, TandemError } from './core/errors.ts';
 export type { BughouseRules, Variant } from './core/variant.ts';
 export type { Assets } from './engine/assets.ts';
-export type { Engine, PositionLike, SearchOptions, SettingChanges } from './engine/client.ts';
+export type { Engine, SettingChanges } from './engine/client.ts';
 export { createEngine, type EngineOptions } from './engine/create.ts';
+export type { PositionLike, SearchOptions } from './engine/request.ts';
 export type {
   Analysis,
   EngineStatus,
@@ -11,6 +12,7 @@ export type {
   Line,
   PositionInput,
   Settings,
+  TeamMove,
   WhiteScore,
 } from './engine/types.ts';
 export { BughouseGame, type BughouseMove } from './game/bughouse-game.ts';

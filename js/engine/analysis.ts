@@ -1,4 +1,5 @@
 import { WHITE } from '../core/board.ts';
+import type { AnyVariant } from '../core/variant.ts';
 import { makeSan } from '../notation/san.ts';
 import { makeUciMove } from '../notation/uci-move.ts';
 import { winDrawLoss } from '../wasm/score.ts';
@@ -11,16 +12,18 @@ export const nodesPerSecond = ({ nodes, time }: { nodes: number; time: number })
   Math.round((1000 * nodes) / Math.max(time, 1));
 
 /** The score of a position with no legal move. */
-export const finalScore = ({ position }: Root): Score => (position.inCheck ? { mate: 0 } : { cp: 0 });
+export const finalScore = ({ position }: Root): Score => (position.isCheckmate() ? { mate: 0 } : { cp: 0 });
 
-const MATED = { win: 0, draw: 0, loss: 1000 };
 const STALEMATED = { win: 0, draw: 1000, loss: 0 };
 
-function evaluationOf(root: Root, line: SearchLine | undefined): Evaluation {
-  const score = line?.score ?? finalScore(root);
-  const ending = root.position.inCheck ? MATED : STALEMATED;
-  const { win, draw, loss } = line ? winDrawLoss(score, networkOf(root.variant)) : ending;
-  const isWhite = root.position.turn === WHITE;
+/** `score` and `odds` are those of White if `isWhite`, and else of Black. */
+export function evaluationFor(
+  score: Score,
+  isWhite: boolean,
+  variant: AnyVariant,
+  odds = winDrawLoss(score, networkOf(variant)),
+): Evaluation {
+  const { win, draw, loss } = odds;
   const [white, black] = isWhite ? [win, loss] : [loss, win];
   const forWhite = (value: number): number => (isWhite ? value : 0 - value);
   return {
@@ -30,7 +33,17 @@ function evaluationOf(root: Root, line: SearchLine | undefined): Evaluation {
   };
 }
 
-function describeLine(root: Root, line: SearchLine): Line {
+function evaluationOf(root: Root, line: SearchLine | undefined): Evaluation {
+  const isStalemate = !line && !root.position.inCheck;
+  return evaluationFor(
+    line?.score ?? finalScore(root),
+    root.position.turn === WHITE,
+    root.variant,
+    isStalemate ? STALEMATED : undefined,
+  );
+}
+
+export function describeLine(root: Root, line: SearchLine): Line {
   const position = root.position.clone();
   const san = line.moves.map((move) => {
     const text = makeSan(position, move);

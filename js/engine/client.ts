@@ -1,52 +1,16 @@
-import { PositionError } from '../core/errors.ts';
-import type { Variant } from '../core/variant.ts';
+import { makeTalk, type Talk } from '../game/talk.ts';
 import { absoluteAddress } from './assets.ts';
 import type { Connection } from './connection.ts';
-import type { Analysis, EngineStatus, Limits, PositionInput, Settings } from './types.ts';
-import { checkOptions, givenEntries } from './values.ts';
-
-/** What the engine reads from a Game. */
-export interface GameRecord {
-  readonly variant: Variant;
-  readonly startFen: string;
-  uciMoves(): readonly string[];
-}
-
-/** A FEN, a FEN with moves, or a Game. */
-export type PositionLike = string | PositionInput | GameRecord;
-
-export interface SearchOptions extends Limits {
-  /** Aborting ends the search and rejects with the signal's reason. */
-  signal?: AbortSignal;
-}
+import { type PositionLike, type SearchOptions, toRequest, toTeamRequest } from './request.ts';
+import type { Report, Reports, SearchKind } from './searches.ts';
+import type { Analysis, EngineStatus, Limits, PositionInput, Settings, TeamMove } from './types.ts';
+import { checkOptions } from './values.ts';
 
 export interface SettingChanges extends Partial<Omit<Settings, 'seed' | 'network'>> {
   /** Varies the opening among near-equal moves, in the same way for the same seed. Empty for no variety. */
   seed?: number | string;
   /** The address of a network file to use. Empty for the variant's own. */
   network?: string | URL;
-}
-
-/** Copied at once, so that a game played on meanwhile does not change the question. */
-function toInput(position: PositionLike): PositionInput {
-  if (typeof position === 'string') return { fen: position };
-  if (typeof position !== 'object' || position === null || Array.isArray(position)) {
-    throw new PositionError('invalid-fen', 'A position must be a FEN, an object with fen and moves, or a Game');
-  }
-  if ('uciMoves' in position) return { variant: position.variant, fen: position.startFen, moves: position.uciMoves() };
-  return Object.fromEntries(givenEntries(position, ['variant', 'fen', 'moves']).map(copyLists));
-}
-
-/** Frameworks wrap arrays in proxies, which cannot be sent to a worker. */
-const copyLists = ([name, value]: [string, unknown]): [string, unknown] => [
-  name,
-  Array.isArray(value) ? [...value] : value,
-];
-
-function toRequest(position: PositionLike, options: SearchOptions): [PositionInput, Limits] {
-  checkOptions(options);
-  const { signal: _, ...limits } = options;
-  return [toInput(position), Object.fromEntries(Object.entries(limits).map(copyLists))];
 }
 
 /** An engine in a worker of its own, from `createEngine`. Calls take effect in the order they are made. */
@@ -65,13 +29,7 @@ export class Engine {
 
   /** Searches within the limits, or for a second if there are none. */
   async bestMove(position: PositionLike = {}, options: SearchOptions = {}): Promise<Analysis> {
-    const request = toRequest(position, options);
-    const search = this.#searches++;
-    try {
-      return await this.#connection.call((service) => service.bestMove(search, ...request), options.signal);
-    } finally {
-      if (options.signal?.aborted) this.#cancel(search);
-    }
+    return this.#ask('board', toRequest(position, options), options.signal);
   }
 
   /**
@@ -79,7 +37,23 @@ export class Engine {
    * `stop` is called, another search is asked for, or there is nothing more to find.
    */
   analyse(position: PositionLike = {}, options: SearchOptions = {}): AsyncGenerator<Analysis, void, undefined> {
-    return this.#follow(toRequest(position, options), options.signal);
+    return this.#follow('board', toRequest(position, options), options.signal);
+  }
+
+  /** What the engine's `team` does now at its `seats` in a bughouse match. Ask again whenever anything moves. */
+  async teamMove(match: PositionLike = {}, options: SearchOptions = {}): Promise<TeamMove> {
+    return this.#ask('team', toTeamRequest(match, options), options.signal);
+  }
+
+  /** Like `analyse`, for the two boards of a bughouse match. */
+  analyseTeam(match: PositionLike = {}, options: SearchOptions = {}): AsyncGenerator<TeamMove, void, undefined> {
+    return this.#follow('team', toRequest(match, options), options.signal);
+  }
+
+  /** Says something to the engine as its bughouse partner, such as `need n`. */
+  async tell(talk: Talk | string): Promise<void> {
+    const text = talk && typeof talk === 'object' ? makeTalk(talk) : String(talk);
+    await this.#connection.call((service) => service.tell(text));
   }
 
   /** Ends every search asked for so far; each gives the best move that it has. Resolves once they have. */
@@ -137,9 +111,29 @@ export class Engine {
     void this.#connection.tell((service) => service.cancel(search));
   }
 
-  async *#follow(request: [PositionInput, Limits], signal?: AbortSignal): AsyncGenerator<Analysis, void> {
+  async #ask<Kind extends SearchKind>(
+    kind: Kind,
+    request: [PositionInput, Limits],
+    signal?: AbortSignal,
+  ): Promise<Reports[Kind]> {
     const search = this.#searches++;
-    const unread: Analysis[] = [];
+    try {
+      return (await this.#connection.call<Report>(
+        (service) => service.bestMove(search, kind, ...request),
+        signal,
+      )) as Reports[Kind];
+    } finally {
+      if (signal?.aborted) this.#cancel(search);
+    }
+  }
+
+  async *#follow<Kind extends SearchKind>(
+    kind: Kind,
+    request: [PositionInput, Limits],
+    signal?: AbortSignal,
+  ): AsyncGenerator<Reports[Kind], void> {
+    const search = this.#searches++;
+    const unread: Reports[Kind][] = [];
     let isOver = false;
     let wake = (): void => {};
     const finish = (): void => {
@@ -147,10 +141,10 @@ export class Engine {
       wake();
     };
     this.#connection.followers.set(search, (analysis) => {
-      unread.push(analysis);
+      unread.push(analysis as Reports[Kind]);
       wake();
     });
-    const outcome = this.#connection.call((service) => service.analyse(search, ...request), signal);
+    const outcome = this.#connection.call<Report>((service) => service.analyse(search, kind, ...request), signal);
     outcome.then(finish, () => {
       // The search is cancelled now, even if the loop is busy elsewhere, and nothing stale is yielded.
       this.#cancel(search);
@@ -161,7 +155,7 @@ export class Engine {
     try {
       while (unread.length > 0 || !isOver) {
         signal?.throwIfAborted();
-        if (unread.length > 0) yield unread.shift() as Analysis;
+        if (unread.length > 0) yield unread.shift() as Reports[Kind];
         else await new Promise<void>((resolve) => (wake = resolve));
       }
       await outcome;

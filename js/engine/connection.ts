@@ -2,12 +2,12 @@ import { type Remote, wrap } from 'comlink';
 import { EngineError, messageOf, OptionError } from '../core/errors.ts';
 import type { Thread } from '../wasm/thread.ts';
 import { endpointOf, isNotice, type WorkerApi } from './messages.ts';
+import type { Report } from './searches.ts';
 import type { EngineService } from './service.ts';
-import type { Analysis } from './types.ts';
 
 /** The client's line to its worker. Every call settles, whatever becomes of the worker. */
 export class Connection {
-  readonly followers = new Map<number, (analysis: Analysis) => void>();
+  readonly followers = new Map<number, (report: Report) => void>();
   private announceEnd: (reason: unknown) => void = () => {};
   readonly ended = new Promise<unknown>((resolve) => {
     this.announceEnd = resolve;

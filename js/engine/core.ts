@@ -1,12 +1,16 @@
-import type { Variant } from '../core/variant.ts';
+import type { AnyVariant } from '../core/variant.ts';
+import type { Talk } from '../game/talk.ts';
 import type { SearchProgress } from '../wasm/search-types.ts';
 import type { Searcher } from '../wasm/searcher.ts';
 import type { Job } from './job.ts';
 import { approachTo } from './levels.ts';
-import { isBounded, toSearchLimits } from './limits.ts';
+import { toSearchLimits } from './limits.ts';
 import { type Addresses, Rig } from './rig.ts';
-import { type Root, readMove, readRoot } from './root.ts';
+import { type Root, type Roots, readMove, readRoot, readRoots } from './root.ts';
 import { checkSettings, initialSettings } from './settings.ts';
+import { type Decision, TeamPlayer } from './team/player.ts';
+import { layTable } from './team/table.ts';
+import { Thinker } from './team/thinker.ts';
 import type { EngineStatus, PositionInput, Settings } from './types.ts';
 import { plainApproach } from './variety.ts';
 
@@ -16,7 +20,7 @@ export class EngineCore {
   /** Replaced at each change. A root is good only for the settings that it was read under. */
   settings: Readonly<Settings> = initialSettings();
   private rig: Rig;
-  private remembersErrors = false;
+  private team = new TeamPlayer();
 
   private constructor(rig: Rig, addresses: Addresses) {
     this.rig = rig;
@@ -44,6 +48,7 @@ export class EngineCore {
       const choosesNetwork = changes.variant !== undefined || changes.network !== undefined;
       if (choosesNetwork || (rig !== old && old.hasNetwork)) await rig.loadNetwork(settings);
       if (changes.hash !== undefined || rig !== old) rig.sizeHash(settings.hash);
+      if (settings.team !== this.settings.team || settings.seats !== this.settings.seats) this.team = new TeamPlayer();
       this.rig = rig;
       this.settings = settings;
     } finally {
@@ -52,17 +57,35 @@ export class EngineCore {
   }
 
   /** Does now the loading that the next search would otherwise wait for. */
-  async prepare(variant: Variant = this.settings.variant): Promise<void> {
+  async prepare(variant: AnyVariant = this.settings.variant): Promise<void> {
     await this.rig.loadNetwork({ ...this.settings, variant });
     this.rig.sizeHash(this.settings.hash);
   }
 
   newGame(): void {
     this.searcher.clear();
+    this.team = new TeamPlayer();
   }
 
   readRoot(input: PositionInput): Root {
     return readRoot(this.searcher.rules, input, this.settings);
+  }
+
+  readRoots(input: PositionInput): Roots {
+    return readRoots(this.searcher.rules, input, this.settings);
+  }
+
+  hear(talk: Talk): void {
+    this.team.conversation.hear(talk);
+  }
+
+  /** What the team does in a bughouse match. `onProgress` also hears the result. */
+  async decide(roots: Roots, job: Job, onProgress?: (decision: Decision) => void): Promise<Decision> {
+    const table = layTable(roots, this.settings, job.limits);
+    await this.prepare('bughouse');
+    const decision = await this.team.play(new Thinker(this.rig, job, this.settings), table, onProgress);
+    await job.untilReleased();
+    return decision;
   }
 
   /** `onProgress` also hears the result, unless it adds nothing to the last report. */
@@ -73,11 +96,9 @@ export class EngineCore {
     const rootMoves = [...new Set(searchmoves.map((text) => readMove(position, text, 'searchmoves')))];
     await this.prepare(variant);
 
-    // A job stopped before its turn still owes a move.
-    const limits = job.isStopped ? { depth: 1 } : toSearchLimits(job.limits, position.turn, moveOverhead);
+    const limits = toSearchLimits(job.limits, position.turn, moveOverhead);
     const asked = { position, history, rootMoves, limits, multiPv };
-    const isAnalysis = job.limits.infinite || !isBounded(job.limits);
-    const { request, choose } = isAnalysis ? plainApproach(asked) : approachTo(asked, this.settings);
+    const { request, choose } = job.isAnalysis ? plainApproach(asked) : approachTo(asked, this.settings);
     let last: SearchProgress | undefined;
     const report = (progress: SearchProgress): SearchProgress => {
       last = { ...progress, lines: choose(progress.lines) };
@@ -85,12 +106,7 @@ export class EngineCore {
       return last;
     };
 
-    if (request.oversight || this.remembersErrors) this.searcher.clear();
-    this.remembersErrors = request.oversight !== undefined;
-    job.listener = this.searcher;
-    const found = await this.searcher.search({ ...request, ponder: job.isPondering }, report).finally(() => {
-      job.listener = undefined;
-    });
+    const found = await this.rig.search(request, job, report);
     const result = last?.nodes === found.nodes ? last : report(found);
     await job.untilReleased();
     return result;

@@ -23,6 +23,11 @@ export class Job {
     return this.isHeld || !isBounded(this.limits);
   }
 
+  /** An analysis looks for the truth, whatever the level. */
+  get isAnalysis(): boolean {
+    return this.limits.infinite === true || !isBounded(this.limits);
+  }
+
   stop(): void {
     this.isStopped = true;
     this.listener?.stop();

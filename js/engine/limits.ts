@@ -1,8 +1,9 @@
 import { type ColorCode, WHITE } from '../core/board.ts';
+import { BOARDS } from '../notation/two-boards.ts';
 import type { SearchLimits } from '../wasm/search-types.ts';
 import { SETTINGS } from './settings.ts';
 import type { Limits } from './types.ts';
-import { checkValue, givenEntries, refuseValue } from './values.ts';
+import { checkValue, givenEntries, refuseOption, refuseValue } from './values.ts';
 
 /** The least value of each numeric limit. A clock may have run below zero. */
 export const LEAST = {
@@ -15,11 +16,16 @@ export const LEAST = {
   winc: 0,
   binc: 0,
   movestogo: 0,
+  awtime: -Infinity,
+  abtime: -Infinity,
+  bwtime: -Infinity,
+  bbtime: -Infinity,
+  inc: 0,
 } as const;
 export type NumericLimit = keyof typeof LEAST;
 
 export const SWITCHES = ['infinite', 'ponder'] as const;
-const NAMES = [...(Object.keys(LEAST) as NumericLimit[]), ...SWITCHES, 'multiPv', 'searchmoves'] as const;
+const NAMES = [...(Object.keys(LEAST) as NumericLimit[]), ...SWITCHES, 'multiPv', 'searchmoves', 'mustmove'] as const;
 
 export function checkLimits(limits: Limits): void {
   for (const [name, value] of givenEntries(limits, NAMES)) {
@@ -27,6 +33,8 @@ export function checkLimits(limits: Limits): void {
       checkValue(name, SETTINGS.multiPv, value);
     } else if (name === 'infinite' || name === 'ponder') {
       checkValue(name, { kind: 'check' }, value);
+    } else if (name === 'mustmove') {
+      checkValue(name, { kind: 'combo', choices: BOARDS }, value);
     } else if (name === 'searchmoves') {
       if (!Array.isArray(value) || value.length === 0) refuseValue(name, 'a list of at least one move', value);
     } else if (!Number.isFinite(value) || (value as number) < LEAST[name]) {
@@ -35,8 +43,11 @@ export function checkLimits(limits: Limits): void {
   }
 }
 
-export function isBounded({ depth, nodes, movetime, mate, wtime, btime }: Limits): boolean {
-  return [depth, nodes, movetime, mate, wtime, btime].some((limit) => limit !== undefined);
+export const FOUR_CLOCKS = ['awtime', 'abtime', 'bwtime', 'bbtime'] as const;
+const BOUNDS = ['depth', 'nodes', 'movetime', 'mate', 'wtime', 'btime', ...FOUR_CLOCKS] as const;
+
+export function isBounded(limits: Limits): boolean {
+  return BOUNDS.some((name) => limits[name] !== undefined);
 }
 
 /** Given only the other side's clock, the mover takes it for its own: thinking for ever would lose the game. */
@@ -50,6 +61,8 @@ function clockOf(limits: Limits, turn: ColorCode, overhead: number): SearchLimit
 }
 
 export function toSearchLimits(limits: Limits, turn: ColorCode, overhead: number): SearchLimits {
+  const twoBoardLimit = FOUR_CLOCKS.find((name) => limits[name] !== undefined);
+  if (twoBoardLimit) refuseOption(`${twoBoardLimit} is a limit for two boards, and this position has one`);
   const { depth, nodes, movetime, mate } = limits;
   return { depth, nodes, movetime, mate, clock: clockOf(limits, turn, overhead) };
 }

@@ -5,8 +5,8 @@ import { AssetError, EngineError, messageOf, OptionError, PositionError, TandemE
 import { MoveError } from '../notation/errors.ts';
 import type { Port } from '../wasm/thread.ts';
 import type { Addresses } from './rig.ts';
+import type { Report } from './searches.ts';
 import type { EngineService } from './service.ts';
-import type { Analysis } from './types.ts';
 
 export interface WorkerApi {
   /** The client's first call, after which `service` is there. */
@@ -14,7 +14,7 @@ export interface WorkerApi {
   service: EngineService;
 }
 
-export type Notice = { notice: 'progress'; search: number; analysis: Analysis } | { notice: 'quit' };
+export type Notice = { notice: 'progress'; search: number; analysis: Report } | { notice: 'quit' };
 
 export const isNotice = (message: unknown): message is Notice => 'notice' in Object(message);
 

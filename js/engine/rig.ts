@@ -1,15 +1,16 @@
 import { toUrl } from '#platform';
 import { AssetError, OptionError } from '../core/errors.ts';
-import { DROPS, RULE_FLAGS, type Variant } from '../core/variant.ts';
+import { type AnyVariant, DROPS, ruleFlags } from '../core/variant.ts';
 import { canUseThreads } from '../wasm/helper-pool.ts';
-import type { NetworkName } from '../wasm/search-types.ts';
+import type { NetworkName, SearchProgress, SearchRequest } from '../wasm/search-types.ts';
 import { Searcher } from '../wasm/searcher.ts';
+import type { Job } from './job.ts';
 import type { Settings } from './types.ts';
 
 /** Absolute addresses. Those left out are found beside this code. */
 export type Addresses = Partial<Record<'worker' | 'wasm' | NetworkName, string>>;
 
-export const networkOf = (variant: Variant): NetworkName => (RULE_FLAGS[variant] & DROPS ? 'crazyhouse' : 'chess');
+export const networkOf = (variant: AnyVariant): NetworkName => (ruleFlags(variant) & DROPS ? 'crazyhouse' : 'chess');
 
 const urlOf = (address: string | undefined): URL | undefined => (address ? toUrl(address) : undefined);
 
@@ -30,6 +31,7 @@ export class Rig {
   private readonly addresses: Addresses;
   private network: { name: NetworkName; address: string | undefined } | undefined;
   private hash = 0;
+  private remembersErrors = false;
 
   private constructor(searcher: Searcher, addresses: Addresses) {
     this.searcher = searcher;
@@ -64,6 +66,23 @@ export class Rig {
     if (this.network?.name === name && this.network.address === address) return;
     await this.searcher.loadNetwork(name, urlOf(address));
     this.network = { name, address };
+  }
+
+  /** One search of a job. A job that has been stopped still owes a move, and gets the shallowest. */
+  async search(
+    request: SearchRequest,
+    job: Job,
+    onProgress?: (progress: SearchProgress) => void,
+  ): Promise<SearchProgress> {
+    if (request.oversight || this.remembersErrors) this.searcher.clear();
+    this.remembersErrors = request.oversight !== undefined;
+    const limits = job.isStopped ? { depth: 1 } : request.limits;
+    job.listener = this.searcher;
+    try {
+      return await this.searcher.search({ ...request, limits, ponder: job.isPondering }, onProgress);
+    } finally {
+      job.listener = undefined;
+    }
   }
 
   get hasNetwork(): boolean {

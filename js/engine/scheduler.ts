@@ -24,6 +24,11 @@ export class Scheduler {
     return result;
   }
 
+  /** Like `run`, but goes ahead of a long job. The task must be safe in the middle of a search. */
+  async runSoon(task: Task<void>): Promise<void> {
+    await (this.isBusy ? task(await this.core) : this.run(task));
+  }
+
   runJob<Result>(job: Job, task: Task<Result>): Promise<Result> {
     this.stopEndless();
     this.newest = job;

@@ -1,18 +1,19 @@
-import { describeProgress } from './analysis.ts';
 import { Job } from './job.ts';
 import { checkLimits, isBounded } from './limits.ts';
 import type { Scheduler } from './scheduler.ts';
-import type { Analysis, EngineStatus, Limits, PositionInput, Settings } from './types.ts';
+import { type Report, SEARCHES, type SearchKind } from './searches.ts';
+import { readTalk } from './team/conversation.ts';
+import type { EngineStatus, Limits, PositionInput, Settings } from './types.ts';
 
 const DEFAULT_MOVETIME = 1000;
 
 /** The typed face of the engine, as the client calls it across the worker boundary. Callers number their searches. */
 export class EngineService {
   private readonly scheduler: Scheduler;
-  private readonly onProgress: (search: number, analysis: Analysis) => void;
+  private readonly onProgress: (search: number, report: Report) => void;
   private readonly searches = new Map<number, Job>();
 
-  constructor(scheduler: Scheduler, onProgress: (search: number, analysis: Analysis) => void) {
+  constructor(scheduler: Scheduler, onProgress: (search: number, report: Report) => void) {
     this.scheduler = scheduler;
     this.onProgress = onProgress;
   }
@@ -34,13 +35,18 @@ export class EngineService {
     return this.scheduler.interject(async () => (await this.scheduler.core).status);
   }
 
-  bestMove(search: number, input: PositionInput, limits: Limits): Promise<Analysis> {
+  bestMove(search: number, kind: SearchKind, input: PositionInput, limits: Limits): Promise<Report> {
     const needsLimit = !isBounded(limits) && !limits.infinite;
-    return this.search(search, input, needsLimit ? { ...limits, movetime: DEFAULT_MOVETIME } : limits, false);
+    return this.search(search, kind, input, needsLimit ? { ...limits, movetime: DEFAULT_MOVETIME } : limits);
   }
 
-  analyse(search: number, input: PositionInput, limits: Limits): Promise<Analysis> {
-    return this.search(search, input, limits, true);
+  analyse(search: number, kind: SearchKind, input: PositionInput, limits: Limits): Promise<Report> {
+    return this.search(search, kind, input, limits, (report) => this.onProgress(search, report));
+  }
+
+  tell(text: string): Promise<void> {
+    const talk = readTalk(text);
+    return this.scheduler.runSoon((core) => core.hear(talk));
   }
 
   cancel(search: number): void {
@@ -55,18 +61,18 @@ export class EngineService {
     this.scheduler.ponderhit();
   }
 
-  private async search(search: number, input: PositionInput, limits: Limits, isFollowed: boolean): Promise<Analysis> {
+  private async search(
+    search: number,
+    kind: SearchKind,
+    input: PositionInput,
+    limits: Limits,
+    follow?: (report: Report) => void,
+  ): Promise<Report> {
     checkLimits(limits);
     const job = new Job(limits);
     this.searches.set(search, job);
     try {
-      return await this.scheduler.runJob(job, async (core) => {
-        const root = core.readRoot(input);
-        const result = await core.search(root, job, (progress) => {
-          if (isFollowed) this.onProgress(search, describeProgress(root, progress));
-        });
-        return describeProgress(root, result);
-      });
+      return await this.scheduler.runJob<Report>(job, (core) => SEARCHES[kind](core, input, job, follow));
     } finally {
       this.searches.delete(search);
     }

@@ -1,4 +1,4 @@
-import { VARIANTS } from '../core/variant.ts';
+import { ALL_VARIANTS, BUGHOUSE_RULE_SETS, DROP_RESTRICTIONS } from '../core/variant.ts';
 import { MAX_HASH_MB } from '../wasm/searcher.ts';
 import { FULL_STRENGTH, LEAST_ELO, MOST_ELO } from './levels-table.ts';
 import type { Settings } from './types.ts';
@@ -15,13 +15,18 @@ export const SETTINGS = {
   threads: { uciName: 'Threads', kind: 'spin', initial: 1, min: 1, max: MAX_THREADS },
   multiPv: { uciName: 'MultiPV', kind: 'spin', initial: 1, min: 1, max: MAX_LINES },
   moveOverhead: { uciName: 'Move Overhead', kind: 'spin', initial: 10, min: 0, max: 5000 },
-  variant: { uciName: 'UCI_Variant', kind: 'combo', initial: 'chess', choices: VARIANTS },
+  variant: { uciName: 'UCI_Variant', kind: 'combo', initial: 'chess', choices: ALL_VARIANTS },
   chess960: { uciName: 'UCI_Chess960', kind: 'check', initial: false },
   level: { uciName: 'Level', kind: 'spin', initial: FULL_STRENGTH, min: 1, max: FULL_STRENGTH },
   limitStrength: { uciName: 'UCI_LimitStrength', kind: 'check', initial: false },
   elo: { uciName: 'UCI_Elo', kind: 'spin', initial: 1500, min: LEAST_ELO, max: MOST_ELO },
   seed: { uciName: 'Seed', kind: 'string', initial: '' },
   network: { uciName: 'EvalFile', kind: 'string', initial: '' },
+  team: { uciName: 'Team', kind: 'combo', initial: 'white', choices: ['white', 'black'] },
+  seats: { uciName: 'Seats', kind: 'combo', initial: 'both', choices: ['both', 'a', 'b'] },
+  rules: { uciName: 'BughouseRules', kind: 'combo', initial: 'swedish', choices: BUGHOUSE_RULE_SETS },
+  dropRestriction: { uciName: 'DropRestriction', kind: 'combo', initial: 'none', choices: DROP_RESTRICTIONS },
+  blind: { uciName: 'Blind', kind: 'check', initial: false },
 } satisfies { [Name in keyof Settings]: Declaration<Settings[Name]> };
 
 const NAMES = Object.keys(SETTINGS) as (keyof Settings)[];

@@ -1,8 +1,11 @@
-import type { Variant } from '../core/variant.ts';
+import type { AnyVariant, BughouseRules } from '../core/variant.ts';
+import type { Talk } from '../game/talk.ts';
+import type { Color } from '../notation/letters.ts';
+import type { Board } from '../notation/two-boards.ts';
 
-export interface Settings {
+export interface Settings extends BughouseRules {
   /** The rules for positions that name none. Default: chess. */
-  variant: Variant;
+  variant: AnyVariant;
   /** Megabytes for the hash table. Default: 16. */
   hash: number;
   /** A page that is not cross-origin isolated runs only one, as `status()` tells. Default: 1. */
@@ -23,11 +26,17 @@ export interface Settings {
   seed: string;
   /** The address of a network file to use. Empty for the variant's own. */
   network: string;
+  /** In bughouse, the engine's colour on board A. Default: white. */
+  team: Color;
+  /** In bughouse, the boards at which it plays. Default: both. */
+  seats: Board | 'both';
+  /** In bughouse, hides the other board from each seat. Default: false. */
+  blind: boolean;
 }
 
-export interface PositionInput {
+export interface PositionInput extends Partial<BughouseRules> {
   /** Default: the engine's. */
-  variant?: Variant;
+  variant?: AnyVariant;
   /** Default: the usual starting position. */
   fen?: string;
   /** Played from `fen`. Giving them, and not only the last FEN, lets the engine see repetitions. */
@@ -47,6 +56,14 @@ export interface Limits {
   winc?: number;
   binc?: number;
   movestogo?: number;
+  /** In bughouse, the four clocks (board, then colour) and the increment. */
+  awtime?: number;
+  abtime?: number;
+  bwtime?: number;
+  bbtime?: number;
+  inc?: number;
+  /** In bughouse, a board on which passing is not allowed. */
+  mustmove?: Board;
   /** Chooses among these moves only. */
   searchmoves?: readonly string[];
   multiPv?: number;
@@ -91,6 +108,19 @@ export interface Analysis extends Evaluation {
   time: number;
   /** Thousandths of the hash table in use. */
   hashfull: number;
+}
+
+/** What a bughouse team does. The evaluation is for the team of White on board A. */
+export interface TeamMove extends Evaluation, Pick<Analysis, 'depth' | 'nodes' | 'nps' | 'time'> {
+  /** Null when the seat sits, waits or is not on turn. The move on board A is to be played first. */
+  a: { move: string; san: string } | null;
+  b: { move: string; san: string } | null;
+  /** Each board's best line, for whoever is to move there. */
+  lines: Record<Board, Line>;
+  /** When a seat sits on the clock: the milliseconds after which to ask again, if nothing has moved. */
+  wake: number | null;
+  /** What the engine tells its partner. */
+  says: Talk[];
 }
 
 export interface EngineStatus {

@@ -2,6 +2,8 @@ import { messageOf } from '../core/errors.ts';
 import { finalScore, nodesPerSecond } from '../engine/analysis.ts';
 import { networkOf } from '../engine/rig.ts';
 import type { Root } from '../engine/root.ts';
+import type { Decision } from '../engine/team/player.ts';
+import { makeTalk } from '../game/talk.ts';
 import { makeUciMove } from '../notation/uci-move.ts';
 import { winDrawLoss } from '../wasm/score.ts';
 import type { Score, SearchProgress } from '../wasm/search-types.ts';
@@ -18,12 +20,20 @@ function makeWdl(root: Root, score: Score): string {
   return ` wdl ${win} ${draw} ${loss}`;
 }
 
+function makeVerdict(root: Root, score: Score, showWdl: boolean): string {
+  return `score ${makeScore(score)}${showWdl ? makeWdl(root, score) : ''}`;
+}
+
+function makeEffort(effort: Omit<SearchProgress, 'lines'>): string {
+  return `nodes ${effort.nodes} nps ${nodesPerSecond(effort)} hashfull ${effort.hashfull} time ${Math.round(effort.time)}`;
+}
+
 export function infoLines(root: Root, progress: SearchProgress, showWdl: boolean): string[] {
-  const { lines, nodes, time, hashfull } = progress;
+  const { lines } = progress;
   if (lines.length === 0) return [`info depth 0 score ${makeScore(finalScore(root))}`];
-  const effort = `nodes ${nodes} nps ${nodesPerSecond(progress)} hashfull ${hashfull} time ${Math.round(time)}`;
+  const effort = makeEffort(progress);
   return lines.map(({ depth, selectiveDepth, score, moves }, index) => {
-    const verdict = `score ${makeScore(score)}${showWdl ? makeWdl(root, score) : ''}`;
+    const verdict = makeVerdict(root, score, showWdl);
     const pv = moves.map((move) => makeUciMove(move, root.chess960)).join(' ');
     return `info depth ${depth} seldepth ${selectiveDepth} multipv ${index + 1} ${verdict} ${effort} pv ${pv}`;
   });
@@ -33,4 +43,18 @@ export function bestMoveLine(root: Root, { lines }: SearchProgress): string {
   if (lines.length === 0) return NO_BEST_MOVE;
   const moves = lines[0].moves.slice(0, 2).map((move) => makeUciMove(move, root.chess960));
   return `bestmove ${moves.join(' ponder ')}`;
+}
+
+const makePair = ({ moves }: Decision): string =>
+  `(${moves.map((move) => (move === undefined ? 'pass' : makeUciMove(move, false))).join(',')})`;
+
+export function teamInfoLine(root: Root, decision: Decision, showWdl: boolean): string {
+  const depth = Math.max(...decision.lines.map((line) => line.depth));
+  return `info depth ${depth} ${makeVerdict(root, decision.score, showWdl)} ${makeEffort(decision)} pv ${makePair(decision)}`;
+}
+
+export function teamMoveLines(decision: Decision): string[] {
+  const talk = decision.says.map((remark) => `info string ptell ${makeTalk(remark)}`);
+  const wake = decision.wake === undefined ? [] : [`info string wake ${decision.wake}`];
+  return [...talk, ...wake, `bestmove ${makePair(decision)}`];
 }

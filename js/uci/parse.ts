@@ -1,7 +1,9 @@
 import { PositionError, quote } from '../core/errors.ts';
+import { oneOf } from '../core/options.ts';
 import { LEAST, type NumericLimit, SWITCHES } from '../engine/limits.ts';
 import type { Limits, PositionInput } from '../engine/types.ts';
 import { checkValue, refuseOption, refuseValue } from '../engine/values.ts';
+import { BOARDS, type Board } from '../notation/two-boards.ts';
 
 /** Reads the words after `position`. */
 export function parsePosition([kind, ...words]: string[]): PositionInput {
@@ -21,7 +23,8 @@ export function parseDepth(name: string, word: string | undefined, max: number):
 
 const isNumeric = (word: string): word is NumericLimit => Object.hasOwn(LEAST, word);
 const isSwitch = (word: string): word is (typeof SWITCHES)[number] => (SWITCHES as readonly string[]).includes(word);
-const isKeyword = (word: string): boolean => isNumeric(word) || isSwitch(word) || word === 'searchmoves';
+const isKeyword = (word: string): boolean =>
+  isNumeric(word) || isSwitch(word) || word === 'searchmoves' || word === 'mustmove';
 
 /** A GUI that sends too small a number, such as `depth 0`, still wants a move. */
 function parseLimit(name: NumericLimit, word = ''): number {
@@ -42,6 +45,8 @@ export function parseGo(words: string[]): { limits: Limits; complaint?: string }
       limits[word] = parseLimit(word, words[index++]);
     } else if (isSwitch(word)) {
       limits[word] = true;
+    } else if (word === 'mustmove') {
+      limits.mustmove = oneOf('board after mustmove', words[index++]?.toLowerCase() as Board, BOARDS);
     } else if (word === 'searchmoves') {
       const first = index;
       while (index < words.length && !isKeyword(words[index])) index++;

@@ -4,12 +4,13 @@ import { BENCH_DEPTH, benchSummary, MAX_BENCH_DEPTH, runBench } from '../engine/
 import type { EngineCore } from '../engine/core.ts';
 import { Job } from '../engine/job.ts';
 import { divide } from '../engine/perft.ts';
-import type { Root } from '../engine/root.ts';
+import { hasTwoBoards, type Root, type Roots } from '../engine/root.ts';
 import type { Scheduler, Task } from '../engine/scheduler.ts';
+import { readTalk } from '../engine/team/conversation.ts';
 import type { PositionInput, Settings } from '../engine/types.ts';
 import { refuseOption } from '../engine/values.ts';
 import { MAX_PERFT_DEPTH } from '../wasm/rules.ts';
-import { bestMoveLine, errorLine, infoLines, NO_BEST_MOVE } from './format.ts';
+import { bestMoveLine, errorLine, infoLines, NO_BEST_MOVE, teamInfoLine, teamMoveLines } from './format.ts';
 import { optionLines, parseSetOption } from './options.ts';
 import { parseDepth, parseGo, parsePosition } from './parse.ts';
 
@@ -18,13 +19,19 @@ export const MAX_LINE_LENGTH = 1_000_000;
 /** `quit` lets these finish: scripts pipe it straight after them, and half a count is of no use. */
 class Count extends Job {}
 
+function readPosition(core: EngineCore, input: PositionInput): Root | Roots {
+  return hasTwoBoards(input, core.settings) ? core.readRoots(input) : core.readRoot(input);
+}
+
 /** The UCI face of the engine: lines in, lines out. */
 export class UciSession {
   private readonly scheduler: Scheduler;
   private readonly print: (line: string) => void;
   private readonly onEnd: () => void;
   /** Undefined after a refused `position`. The root is read from the input again when the settings change. */
-  private current: { input: PositionInput; read?: { root: Root; settings: Settings } } | undefined = { input: {} };
+  private current: { input: PositionInput; read?: { root: Root | Roots; settings: Settings } } | undefined = {
+    input: {},
+  };
   private showWdl = false;
   private hasEnded = false;
 
@@ -37,6 +44,7 @@ export class UciSession {
     go: (words) => (words[0] === 'perft' ? this.perft(words[1]) : this.go(words)),
     stop: () => void this.scheduler.stop(),
     ponderhit: () => this.scheduler.ponderhit(),
+    ptell: (_, text) => this.hear(text),
     bench: ([depth]) => this.bench(depth),
     quit: () => this.quit(),
     // There is nothing more to tell, and nothing to register.
@@ -128,13 +136,13 @@ export class UciSession {
   private setPosition(core: EngineCore, words: string[]): void {
     this.current = undefined;
     const input = parsePosition(words);
-    this.current = { input, read: { root: core.readRoot(input), settings: core.settings } };
+    this.current = { input, read: { root: readPosition(core, input), settings: core.settings } };
   }
 
-  private rootOn(core: EngineCore): Root {
+  private rootOn(core: EngineCore): Root | Roots {
     const current = this.current ?? refuseOption('There is no position, because the last one was refused');
     const { settings } = core;
-    if (current.read?.settings !== settings) current.read = { root: core.readRoot(current.input), settings };
+    if (current.read?.settings !== settings) current.read = { root: readPosition(core, current.input), settings };
     return current.read.root;
   }
 
@@ -150,17 +158,32 @@ export class UciSession {
     const search = async (core: EngineCore): Promise<void> => {
       if (command.complaint) this.print(errorLine(command.complaint));
       const root = this.rootOn(core);
+      if (!('position' in root)) return this.goAsTeam(core, root, job);
       const result = await core.search(root, job, (progress) => this.printAll(infoLines(root, progress, this.showWdl)));
       this.print(bestMoveLine(root, result));
     };
     this.queueJob(job, search, NO_BEST_MOVE);
   }
 
+  private async goAsTeam(core: EngineCore, roots: Roots, job: Job): Promise<void> {
+    const decision = await core.decide(roots, job, (progress) =>
+      this.print(teamInfoLine(roots[0], progress, this.showWdl)),
+    );
+    this.printAll(teamMoveLines(decision));
+  }
+
+  private hear(text: string): void {
+    const talk = readTalk(text.trim());
+    this.scheduler.runSoon((core) => core.hear(talk)).catch((error) => this.print(errorLine(error)));
+  }
+
   private perft(word: string | undefined): void {
     const depth = parseDepth('The perft depth', word, MAX_PERFT_DEPTH);
     const job = new Count({ depth });
     this.queueJob(job, async (core) => {
-      const total = await divide(this.rootOn(core), depth, job, (move, leaves) => this.print(`${move}: ${leaves}`));
+      const root = this.rootOn(core);
+      if (!('position' in root)) refuseOption('Perft needs the FEN of one board');
+      const total = await divide(root, depth, job, (move, leaves) => this.print(`${move}: ${leaves}`));
       this.printAll(total === undefined ? ['info string perft stopped'] : ['', `Nodes searched: ${total}`]);
     });
   }

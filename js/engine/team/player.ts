@@ -1,0 +1,156 @@
+// The team's mind. Each board is searched alone, with every capture priced by what the piece would do on the other.
+import type { MoveCode } from '../../core/move.ts';
+import type { Talk } from '../../game/talk.ts';
+import { BOARD_CODES, type BoardCode, otherBoard } from '../../notation/two-boards.ts';
+import type { Score, SearchLine } from '../../wasm/search-types.ts';
+import type { Limits } from '../types.ts';
+import { type Appraisal, Appraiser } from './appraisal.ts';
+import { Conversation } from './conversation.ts';
+import { IDLE_TIME, moveLimits, probeNodes } from './effort.ts';
+import { moveBudget, Pace } from './pace.ts';
+import { findMove } from './seat.ts';
+import { feedsMate, isOpponentStuck, type Outlook, prefersSitting, sittingAllowance } from './sitting.ts';
+import { canMove, clockLead, isOurTurn, type Table } from './table.ts';
+import { isMated, isMating, type Thinker, toCentipawns } from './thinker.ts';
+
+export interface Decision {
+  /** By board. Undefined is a pass. */
+  moves: (MoveCode | undefined)[];
+  /** By board: the best line, scored for the side to move there. */
+  lines: SearchLine[];
+  /** For the team. */
+  score: Score;
+  /** After how many milliseconds a seat that sits wants to be asked again. */
+  wake?: number;
+  says: Talk[];
+  nodes: number;
+  time: number;
+  hashfull: number;
+}
+
+/** An analysis starts with this many nodes, and takes three times as many each round. */
+const FIRST_ROUND_NODES = 20_000;
+const ROUNDS = 20;
+
+/** A mate on just one board is the team's score. Otherwise the boards add up. */
+function teamScore(table: Table, lines: SearchLine[]): Score {
+  const signs = BOARD_CODES.map((board) => (isOurTurn(table, board) ? 1 : -1));
+  const mates = lines.flatMap(({ score }, board) =>
+    'mate' in score ? [{ mate: signs[board] * score.mate || 0 }] : [],
+  );
+  if (mates.length === 1 && mates[0].mate !== 0) return mates[0];
+  return { cp: lines.reduce((sum, { score }, board) => sum + signs[board] * toCentipawns(score), 0) };
+}
+
+/** The seats that have a move to make, the most pressed first. */
+function moversAt(table: Table): BoardCode[] {
+  const ease = (board: BoardCode): number =>
+    table.mustMove === board ? -Number.MAX_VALUE : (clockLead(table, board) ?? 0);
+  return table.seats.filter((board) => canMove(table, board)).sort((a, b) => ease(a) - ease(b));
+}
+
+export class TeamPlayer {
+  readonly conversation = new Conversation();
+  private readonly appraiser = new Appraiser();
+  private readonly pace = new Pace();
+
+  /** `onProgress` hears each decision: one, or ever better ones in an analysis. */
+  async play(thinker: Thinker, table: Table, onProgress?: (decision: Decision) => void): Promise<Decision> {
+    const { job } = thinker;
+    const roundLimits = (round: number): Limits =>
+      job.isAnalysis ? { nodes: FIRST_ROUND_NODES * 3 ** round } : job.limits;
+    let decision = await this.decide(thinker, table, roundLimits(0));
+    onProgress?.(decision);
+    for (let round = 1; job.isAnalysis && round < ROUNDS && !job.isStopped && !('mate' in decision.score); round++) {
+      const deeper = await this.decide(thinker, table, roundLimits(round));
+      if (job.isStopped) break;
+      decision = { ...deeper, says: [...decision.says, ...deeper.says] };
+      onProgress?.(decision);
+    }
+    return decision;
+  }
+
+  private async decide(thinker: Thinker, table: Table, limits: Limits): Promise<Decision> {
+    const [seat, secondSeat] = table.seats;
+    const hasPartner = secondSeat === undefined;
+    if (hasPartner) this.conversation.update(table, seat);
+
+    const movers = moversAt(table);
+    const time =
+      movers.length > 0
+        ? this.timeFor(table, movers[0], limits, false)
+        : table.clocks
+          ? IDLE_TIME
+          : (limits.movetime ?? Infinity);
+    const nodes = probeNodes(limits, time / (table.clocks ? 1 : 2), thinker.settings);
+    const appraisals: Appraisal[] = [];
+    for (const board of BOARD_CODES)
+      appraisals.push(await this.appraiser.appraise(thinker, board, table.boards[board], nodes));
+
+    const { moving, sitting } = await this.consider(thinker, table, movers, appraisals, limits);
+    const bestAt = (outlooks: Outlook[], board: BoardCode): SearchLine | undefined =>
+      outlooks.find((outlook) => outlook.board === board)?.best;
+    const lines = BOARD_CODES.map((board) => bestAt([...moving, ...sitting], board) ?? appraisals[board].line);
+    const wake = Math.min(...sitting.map(({ board }) => sittingAllowance(table, board)));
+    if (!thinker.job.isStopped) for (const { board } of moving) this.endTurn(board);
+    return {
+      moves: BOARD_CODES.map((board) => bestAt(moving, board)?.moves[0]),
+      lines,
+      score: teamScore(table, lines),
+      wake: Number.isFinite(wake) ? wake : undefined,
+      says: hasPartner && !thinker.job.isStopped ? this.conversation.speak(table, seat, appraisals[seat]) : [],
+      nodes: thinker.nodes,
+      time: thinker.elapsed,
+      hashfull: thinker.hashfull,
+    };
+  }
+
+  /** On the clock, the first move found is played at once: making it brings the question back for the other seat. */
+  private async consider(
+    thinker: Thinker,
+    table: Table,
+    movers: BoardCode[],
+    appraisals: Appraisal[],
+    limits: Limits,
+  ): Promise<Record<'moving' | 'sitting', Outlook[]>> {
+    const moving: Outlook[] = [];
+    const sitting: Outlook[] = [];
+    let charged = 0;
+    for (const [index, board] of movers.entries()) {
+      const view = { table, board, own: appraisals[board], other: appraisals[otherBoard(board)] };
+      const isRace = !table.blind && table.clocks !== undefined && isOpponentStuck(table, board, view.other);
+      const allowed = this.timeFor(table, board, limits, isRace);
+      const time = table.clocks
+        ? allowed - (thinker.elapsed - charged)
+        : (allowed - thinker.elapsed) / (movers.length - index);
+      const isForced = table.boards[board].position.countMoves() === 1;
+      const searchLimits = moveLimits(limits, 1 / movers.length, Math.max(time, allowed / 4), isForced);
+      const outlook = { ...view, best: await findMove(thinker, view, this.conversation, searchLimits) };
+      this.pace.charge(table, board, thinker.elapsed - charged, thinker.job.isStopped);
+      charged = thinker.elapsed;
+      (this.sits(outlook) ? sitting : moving).push(outlook);
+      if (table.clocks && moving.length > 0) break;
+    }
+    // Two seats that sit wait only for each other.
+    const [better] = sitting.sort((a, b) => toCentipawns(b.best.score) - toCentipawns(a.best.score));
+    if (sitting.length === 2 && !isMated(better.best.score)) moving.push(sitting.shift() as Outlook);
+    return { moving, sitting };
+  }
+
+  private timeFor(table: Table, board: BoardCode, limits: Limits, isRace: boolean): number {
+    return this.pace.timeLeft(table, board, moveBudget(table, board, limits, isRace || this.conversation.asksToHurry));
+  }
+
+  private sits(outlook: Outlook): boolean {
+    const { table, board, best } = outlook;
+    if (table.blind || sittingAllowance(table, board) === 0) return false;
+    if (this.conversation.asksToSit) return !isMating(best.score);
+    if (this.conversation.asksToMove) return isMated(best.score) || feedsMate(outlook);
+    return prefersSitting(outlook);
+  }
+
+  private endTurn(board: BoardCode): void {
+    this.pace.endTurn(board);
+    this.conversation.moved();
+  }
+}

@@ -2,6 +2,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { match } from '../../js/match/match.ts';
 import { play } from './replay.ts';
 import { fake, isAlive, linesOf, pidsIn, scratch } from './support.ts';
+import { random } from './virtual.ts';
+
+const NEEDS_A_PROCESS = /crash|kill|flood|endless|child|chatter/;
 
 /** Plays with timers stopped, and lets an hour pass when the engine with this log hangs. */
 async function playThroughHang(log, options) {
@@ -23,8 +26,12 @@ async function playThroughHang(log, options) {
 /** The engine misbehaves in its first game only. Returns that game, having checked all that must follow from it. */
 async function offence(behaviour, settings = {}) {
   const file = scratch();
-  const bad = fake('bad', { do: behaviour, once: file('once'), log: file('log') }, settings);
-  const options = { players: [bad, fake('good')], depth: 1, maxMoves: 4 };
+  const bad = (NEEDS_A_PROCESS.test(behaviour) ? fake : random)(
+    'bad',
+    { do: behaviour, once: file('once'), log: file('log') },
+    settings,
+  );
+  const options = { players: [bad, random('good')], depth: 1, maxMoves: 4 };
   const { report, games } = await (/hang|chatter/.test(behaviour)
     ? playThroughHang(file('log'), options)
     : play(options));
@@ -79,7 +86,7 @@ describe('an engine forfeits, is restarted and plays on', () => {
 });
 
 test('a resignation is no fault', async () => {
-  const players = [fake('a', { do: 'resign' }, { protocol: 'xboard' }), fake('b')];
+  const players = [random('a', { do: 'resign' }, { protocol: 'xboard' }), random('b')];
   const { report, games } = await play({ players, depth: 1 });
   expect(games.map(({ detail }) => detail)).toEqual(['Black wins by resignation', 'White wins by resignation']);
   expect(report.players[0]).toMatchObject({ losses: 2, faults: {} });
@@ -87,7 +94,7 @@ test('a resignation is no fault', async () => {
 
 test('a flag fall against a bare king is a draw', async () => {
   const log = scratch()('log');
-  const players = [fake('slow', { do: 'hang', log }, { tc: '100' }), fake('bare')];
+  const players = [random('slow', { do: 'hang', log }, { tc: '100' }), random('bare')];
   const openings = [{ fen: '7k/8/8/8/8/8/PP6/K7 w - - 0 1' }];
   const { games } = await playThroughHang(log, { players, openings, depth: 1, games: 1 });
   expect(games[0]).toMatchObject({ result: '1/2-1/2', reason: 'time-forfeit', offender: 'slow' });

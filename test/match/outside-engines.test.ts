@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { play } from './replay.ts';
-import { fake } from './support.ts';
+import { random } from './virtual.ts';
 
 const folders = [...process.env.PATH.split(delimiter), '/usr/games'];
 const find = (program) => folders.map((folder) => join(folder, program)).find((path) => existsSync(path));
@@ -25,7 +25,7 @@ test.for([
 ])('%s over %s plays %s', async ([program, protocol, variant], { skip }) => {
   skip(!find(program), `${program} is not installed`);
   const [opening, best] = OPENINGS[variant];
-  const players = [{ command: [find(program)], protocol }, fake('random')];
+  const players = [{ command: [find(program)], protocol }, random('random')];
   const { games } = await play({ players, variant, openings: [opening], depth: 3, maxMoves: 25 });
   expect(games[0].pgn).toContain(`. ${best}`);
   expect(games.map(({ offender, detail }) => offender && detail)).toEqual([undefined, undefined]);

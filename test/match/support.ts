@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 
 export const FAKE_ENGINE = fileURLToPath(new URL('fake-engine.js', import.meta.url));
 
-/** A player with the flags of fake-engine.js. */
+/** A process with the flags of random-player.js. */
 export const fake = (name, flags = {}, settings = {}) => ({
   name,
   command: [process.execPath, FAKE_ENGINE, ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)],

@@ -6,6 +6,10 @@ import type { PlayerOptions } from '../match/player.ts';
 const SETTING = /^(option\.[^=]+|\w+)=(.*)$/s;
 const TEXT_SETTINGS = ['name', 'protocol', 'directory', 'assets', 'network', 'tc'];
 const NUMBER_SETTINGS = ['level', 'movetime', 'nodes', 'depth'];
+/** These hold for a whole team. */
+const LIMIT_SETTINGS = ['tc', 'movetime', 'nodes', 'depth'];
+/** Stands after a `+` until its engine is read. */
+export const PARTNER_TO_COME = {};
 
 export function parseNumber(text: string): number {
   if (/^[-+]?\d*\.?\d+(e\d+)?$/.test(text)) return Number(text);
@@ -34,13 +38,21 @@ function withSetting(player: PlayerOptions, key: string, value: string): PlayerO
   throw new InvalidArgumentError(`An engine has no setting ${quote(key)}. The settings are ${known}.`);
 }
 
-/** Takes in one argument: an engine, or a `key=value` setting of the engine before it. */
+/** Takes in one argument: an engine, a `key=value` setting of the engine before it, or the `+` before a partner. */
 export function collectPlayers(argument: string, players: PlayerOptions[] = []): PlayerOptions[] {
   const [, key, value] = SETTING.exec(argument) ?? [];
-  if (!key) return [...players, parseEngine(argument)];
   const last = players.at(-1);
-  if (!last) throw new InvalidArgumentError('A setting must follow its engine.');
-  return players.with(-1, withSetting(last, key, value));
+  const awaitsPartner = last?.partner === PARTNER_TO_COME;
+  if (!key && argument !== '+') {
+    const engine = parseEngine(argument);
+    return awaitsPartner ? players.with(-1, { ...last, partner: engine }) : [...players, engine];
+  }
+  if (!last || awaitsPartner) throw new InvalidArgumentError(`${key ? 'A setting' : 'It'} must follow its engine.`);
+  if (!key && last.partner) throw new InvalidArgumentError('A team has at most two engines.');
+  if (!key) return players.with(-1, { ...last, partner: PARTNER_TO_COME });
+  const isPartners = last.partner && !LIMIT_SETTINGS.includes(key);
+  const changed = withSetting((isPartners && last.partner) || last, key, value);
+  return players.with(-1, isPartners ? { ...last, partner: changed } : changed);
 }
 
 export function collectOptions(argument: string, options: Record<string, string> = {}): Record<string, string> {

@@ -14,6 +14,7 @@ import { createInterface } from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
 import { MatchError } from '../match/errors.ts';
 import type { GameRecord, GameSummary } from '../match/job.ts';
+import { ALWAYS_CHECKED, openingsOf } from '../match/schedule.ts';
 import type { Plan } from '../match/settings.ts';
 
 const FORMAT = 'tandem-match';
@@ -32,10 +33,17 @@ export function conflict(message: string): never {
   throw new MatchError('file-conflict', message);
 }
 
-export function headerOf({ players, tournament, openings, seed, conditions }: Plan): Header {
-  const { variant, margin, adjudication } = conditions;
-  const book = openings ? createHash('sha256').update(JSON.stringify(openings)).digest('hex') : null;
-  const settings = { players, tournament, openings: book, seed, variant, margin, adjudication };
+/** Of the openings that are known to be good, so that a bad one found later can be mended and the match resumed. */
+function digestOfBook(plan: Plan): string {
+  const openings = openingsOf(plan, ALWAYS_CHECKED).map(({ place, ...opening }) => opening);
+  return createHash('sha256').update(JSON.stringify(openings)).digest('hex');
+}
+
+export function headerOf(plan: Plan): Header {
+  const { players, tournament, openings, seed, conditions } = plan;
+  const { variant, bughouse, margin, adjudication } = conditions;
+  const book = openings ? digestOfBook(plan) : null;
+  const settings = { players, tournament, openings: book, seed, variant, bughouse, margin, adjudication };
   return { format: FORMAT, version: VERSION, settings: JSON.parse(JSON.stringify(settings)) };
 }
 

@@ -1,14 +1,14 @@
 import { constants } from 'node:os';
 import { SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
-import { messageOf, OptionError } from '../core/errors.ts';
-import { MatchError } from '../match/errors.ts';
+import { OptionError } from '../core/errors.ts';
 import { runPlan } from '../match/match.ts';
-import { type Opening, readOpenings } from '../match/openings.ts';
+import { readOpenings } from '../match/openings.ts';
 import type { PlayerOptions } from '../match/player.ts';
 import { type MatchSettings, type Plan, planOf } from '../match/settings.ts';
 import type { MatchReport } from '../match/standings.ts';
 import { readText } from './input.ts';
+import { PARTNER_TO_COME } from './match-arguments.ts';
 import { MatchFiles } from './match-files.ts';
 import { formatProgress, formatReport } from './match-report.ts';
 
@@ -29,17 +29,9 @@ const SIGNAL_EXIT = 128;
 /** Milliseconds between progress lines, where they go to a log and not to a terminal. */
 const LOG_INTERVAL = 15_000;
 
-async function loadOpenings(file: string, flags: MatchFlags): Promise<Opening[]> {
-  const book = await readText(file);
-  try {
-    return await readOpenings(book, flags);
-  } catch (cause) {
-    throw new MatchError('invalid-openings', `${file}: ${messageOf(cause)}`, { cause });
-  }
-}
-
 function planFrom(players: PlayerOptions[], flags: MatchFlags, command: Command): Plan {
   const { option, gauntlet, openings, plies, concurrency, pgn, resume, json, ...settings } = flags;
+  if (players.at(-1)?.partner === PARTNER_TO_COME) command.error('error: + needs an engine after it');
   if (resume && !pgn) command.error('error: --resume needs --pgn');
   if (plies !== undefined && !openings) command.error('error: --plies needs --openings');
   try {
@@ -99,7 +91,7 @@ async function play(plan: Plan, flags: MatchFlags, files: MatchFiles | undefined
 
 export async function runMatch(players: PlayerOptions[], flags: MatchFlags, command: Command): Promise<void> {
   const plan = planFrom(players, flags, command);
-  if (flags.openings !== undefined) plan.openings = await loadOpenings(flags.openings, flags);
+  if (flags.openings !== undefined) plan.openings = await readOpenings(await readText(flags.openings), flags);
   const files = flags.pgn === undefined ? undefined : await MatchFiles.open(flags.pgn, plan, flags.resume ?? false);
   try {
     if (flags.resume) console.error(`Resuming after ${files?.finished.length} games`);

@@ -1,4 +1,5 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { ALL_VARIANTS, BUGHOUSE_RULE_SETS, DROP_RESTRICTIONS } from '../core/variant.ts';
 import { DEFAULT_TC, type PlayerOptions } from '../match/player.ts';
 import { DEFAULT_GAMES, MAX_CONCURRENCY, MAX_MOVES } from '../match/settings.ts';
 import { integerBetween, variantOption } from './arguments.ts';
@@ -10,17 +11,21 @@ An engine is "tandem" or a quoted command line, which is started without a shell
   name=TEXT  protocol=uci|xboard  directory=PATH  option.NAME=VALUE
   level=N  network=FILE  assets=FOLDER            (Tandem's level, its network, another build's dist/)
   tc=5+0.05  movetime=MS  nodes=N  depth=N        (any of these replaces the match's limits)
+In bughouse an engine is a whole team, and ENGINE + ENGINE is a team of two.
 
 Examples:
   tandem match tandem stockfish option.Hash=64 --games 100 --tc 5+0.05 --openings book.epd --pgn games.pgn
   tandem match tandem name=new network=new.nnue tandem name=old --sprt 0,5 --openings book.epd --concurrency 4
-  tandem match tandem sjeng protocol=xboard --variant crazyhouse`;
+  tandem match tandem sjeng protocol=xboard --variant crazyhouse
+  tandem match tandem fairy-stockfish protocol=xboard --variant bughouse --rules server --tc 15 --pgn games.bpgn`;
 
 export const match: Command = new Command('match')
   .description('play engines against each other, and measure the difference')
   .argument('<engines...>', 'two or more, each followed by its settings', collectPlayers)
   .option('--games <n>', `for each two players (default: ${DEFAULT_GAMES}, or until an SPRT decides)`, parseNumber)
-  .addOption(variantOption())
+  .addOption(variantOption().choices(ALL_VARIANTS))
+  .addOption(new Option('--rules <name>', 'of bughouse (default: swedish)').choices(BUGHOUSE_RULE_SETS))
+  .addOption(new Option('--drop-restriction <name>', 'in bughouse (default: none)').choices(DROP_RESTRICTIONS))
   .option('--tc <seconds>', `for the game + for each move (default with no other limit: ${DEFAULT_TC})`)
   .option('--movetime <ms>', 'a fixed time for each move', parseNumber)
   .option('--nodes <n>', 'nodes for each move', parseNumber)

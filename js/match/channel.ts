@@ -39,6 +39,8 @@ export function hangAfter(milliseconds: number, awaited: string): Deadline {
 
 /** Questions and answers with one engine, whatever its protocol. After a fault the engine is ended for good. */
 export class Channel implements LinkListener {
+  /** Is shown every line, whether or not a question is open. */
+  eavesdrop: ((line: string) => void) | undefined;
   private link: Link | undefined;
   private waiter: { hear(line: string): void; reject(error: unknown): void } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -74,10 +76,19 @@ export class Channel implements LinkListener {
     });
   }
 
+  /** Rejects the open question, if there is one, and leaves the engine running. */
+  withdraw(): boolean {
+    const { waiter } = this;
+    this.stopWaiting();
+    waiter?.reject(new DOMException('The question was withdrawn', 'AbortError'));
+    return waiter !== undefined;
+  }
+
   line(text: string): void {
     if (++this.lines > MAX_LINES) this.fail(new EngineFault('flood', `printed over ${MAX_LINES} lines at a stretch`));
     this.noise(text.length);
     try {
+      this.eavesdrop?.(text.trim());
       this.waiter?.hear(text.trim());
     } catch (error) {
       this.fail(error);

@@ -1,12 +1,17 @@
 import { startWorker, threadOf, toUrl } from '#platform';
 import { startProcess } from '#processes';
 import { messageOf } from '../core/errors.ts';
+import type { Variant } from '../core/variant.ts';
 import { createEngine } from '../engine/create.ts';
 import type { Link, LinkListener } from './channel.ts';
 import type { Engagement } from './driver.ts';
 
 async function startTandem({ player, variant, timeout }: Engagement, listener: LinkListener): Promise<Link> {
-  const engine = await createEngine({ assets: player.assets, variant, signal: AbortSignal.timeout(timeout) });
+  const engine = await createEngine({
+    assets: player.assets,
+    variant: variant as Variant,
+    signal: AbortSignal.timeout(timeout),
+  });
   void engine.closed.then((reason) => listener.ended(`ended: ${messageOf(reason)}`));
   engine.onLine((line) => listener.line(line));
   return { send: (lines) => engine.send(lines.join('\n')), close: () => engine.dispose() };

@@ -1,4 +1,4 @@
-import type { Variant } from '../core/variant.ts';
+import type { AnyVariant, BughouseRules } from '../core/variant.ts';
 import type { Score } from '../wasm/search-types.ts';
 import type { Deadline } from './channel.ts';
 import type { Player } from './player.ts';
@@ -6,7 +6,8 @@ import type { Player } from './player.ts';
 /** What an engine is started for. */
 export interface Engagement {
   player: Player;
-  variant: Variant;
+  variant: AnyVariant;
+  bughouse?: BughouseRules;
   /** Milliseconds that it may take over anything that no clock limits. */
   timeout: number;
 }

@@ -4,9 +4,12 @@ import { connect } from './connect.ts';
 import type { Driver, Engagement } from './driver.ts';
 import { EngineFault, MatchError } from './errors.ts';
 import { UciDriver } from './uci-driver.ts';
+import { UciTeamDriver } from './uci-team-driver.ts';
 import { XboardDriver } from './xboard-driver.ts';
+import { XboardTeamDriver } from './xboard-team-driver.ts';
 
 const DRIVERS = { uci: UciDriver, xboard: XboardDriver };
+const TEAM_DRIVERS = { uci: UciTeamDriver, xboard: XboardTeamDriver };
 
 /** A started engine, lent out for one game. */
 export interface Lease {
@@ -20,6 +23,11 @@ export class EnginePool {
   private readonly running = new Set<Promise<Channel>>();
   private readonly idle = new Map<string, Lease[]>();
   private readonly closed = new AbortController();
+
+  /** Aborted when the pool is closed. */
+  get signal(): AbortSignal {
+    return this.closed.signal;
+  }
 
   /** Rejects with an EngineFault if a new engine misbehaves as it starts. */
   async acquire(engagement: Engagement): Promise<Lease> {
@@ -60,7 +68,7 @@ export class EnginePool {
       await channel.close();
       this.running.delete(opening);
     };
-    const driver = new DRIVERS[engagement.player.protocol](channel, engagement);
+    const driver = new (engagement.bughouse ? TEAM_DRIVERS : DRIVERS)[engagement.player.protocol](channel, engagement);
     await driver.start().catch(async (error) => {
       await end();
       throw error;

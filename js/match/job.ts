@@ -7,6 +7,7 @@ import type { Conditions } from './settings.ts';
 export interface GameJob {
   /** The game's place in the schedule, from 0. Games 2n and 2n + 1 are a pair. */
   id: number;
+  /** In bughouse, the team that has White on board A. */
   white: Player;
   black: Player;
   opening: Opening;
@@ -34,5 +35,6 @@ export interface GameSummary extends Ending {
 }
 
 export interface GameRecord extends GameSummary {
+  /** BPGN for bughouse. */
   pgn: string;
 }

@@ -1,13 +1,10 @@
 import { refuseOption } from '../engine/values.ts';
 import { checkInteger } from './check.ts';
-import { EnginePool } from './engine-pool.ts';
 import type { GameRecord, GameSummary } from './job.ts';
-import { checkOpenings } from './openings.ts';
-import { playGame } from './referee.ts';
-import { scheduleOf } from './schedule.ts';
-import { engagementOf } from './seat.ts';
+import { checkOpenings, scheduleOf } from './schedule.ts';
 import { MAX_CONCURRENCY, type MatchSettings, type Plan, planOf } from './settings.ts';
 import { type MatchReport, Standings } from './standings.ts';
+import { LocalVenue, type Venue } from './venue.ts';
 
 export interface RunOptions {
   /** How many games are played at once. */
@@ -27,14 +24,13 @@ export type MatchOptions = MatchSettings & RunOptions;
 /** Plays a match or tournament. By the time that it settles, every engine has ended. */
 export async function match(options: MatchOptions): Promise<MatchReport> {
   const { concurrency, finished, signal, onStart, onGame, ...settings } = options;
-  const plan = planOf(settings);
-  if (plan.openings) await checkOpenings(plan.openings, plan.conditions.variant);
-  return runPlan(plan, options);
+  return runPlan(planOf(settings), options);
 }
 
-export async function runPlan(plan: Plan, options: RunOptions): Promise<MatchReport> {
+export async function runPlan(plan: Plan, options: RunOptions, venue: Venue = new LocalVenue()): Promise<MatchReport> {
   const { concurrency = 1, finished = [], signal, onStart, onGame } = options;
   checkInteger('concurrency', concurrency, 1, MAX_CONCURRENCY);
+  await checkOpenings(plan);
   const standings = new Standings(plan);
   for (const game of finished) {
     if (!standings.expects(game)) refuseOption(`The finished game with id ${game.id} is not one of this match's`);
@@ -42,17 +38,16 @@ export async function runPlan(plan: Plan, options: RunOptions): Promise<MatchRep
   }
 
   let report = standings.report();
-  const pool = new EnginePool();
   const jobs = scheduleOf(plan);
   // Aborted with the first error, or with the report once an SPRT has decided.
   const over = new AbortController();
   const abort = (): void => over.abort(signal?.reason);
-  over.signal.addEventListener('abort', () => void pool.close());
+  over.signal.addEventListener('abort', () => void venue.close());
 
   async function playGames(): Promise<void> {
     for (const job of jobs) {
       if (standings.has(job.id)) continue;
-      const game = await playGame(job, pool);
+      const game = await venue.play(job);
       if (over.signal.aborted || report.sprt?.accepted) return;
       standings.add(game);
       report = standings.report();
@@ -68,7 +63,7 @@ export async function runPlan(plan: Plan, options: RunOptions): Promise<MatchRep
   if (report.sprt?.accepted) return report;
   signal?.addEventListener('abort', abort);
   try {
-    await settle(plan.players.map((player) => pool.prepare(engagementOf(player, plan.conditions))));
+    await settle([venue.prepare(plan)]);
     over.signal.throwIfAborted();
     onStart?.(report);
     await settle(Array.from({ length: concurrency }, playGames));
@@ -76,6 +71,6 @@ export async function runPlan(plan: Plan, options: RunOptions): Promise<MatchRep
     return report;
   } finally {
     signal?.removeEventListener('abort', abort);
-    await pool.close();
+    await venue.close();
   }
 }

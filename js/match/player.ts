@@ -33,6 +33,8 @@ export interface PlayerOptions extends LimitOptions {
   level?: number;
   /** Short for the option `EvalFile`. */
   network?: string | URL;
+  /** In bughouse: the engine on board B. Without one, the player takes both boards, as two copies if it sees only one. */
+  partner?: Omit<PlayerOptions, 'partner' | keyof LimitOptions>;
 }
 
 /** Times are in milliseconds. */
@@ -53,6 +55,7 @@ export interface Player {
   protocol: Protocol;
   options: Record<string, OptionValue>;
   limits: Limits;
+  partner?: Player;
 }
 
 export const SHARED_NAMES = ['tc', 'movetime', 'nodes', 'depth', 'options'];
@@ -83,10 +86,12 @@ function limitsOf({ tc, movetime, nodes, depth }: LimitOptions): Limits | undefi
   return Object.keys(limits).length > 0 ? limits : undefined;
 }
 
-function checkPlayer(player: PlayerOptions): void {
+function checkPlayer(player: PlayerOptions, names = [...OWN_NAMES, ...SHARED_NAMES, 'partner']): void {
   if (typeof player !== 'object' || !player) refuseOption('A player must be an object: {} for Tandem, or { command }');
-  givenEntries(player, [...OWN_NAMES, ...SHARED_NAMES]);
-  const { command } = player;
+  givenEntries(player, names);
+  const { command, name, partner } = player;
+  if (name !== undefined && !checkOneLine('A name', name).trim()) refuseOption('A name must not be empty');
+  if (partner !== undefined) checkPlayer(partner, [...OWN_NAMES, 'options']);
   if (
     command !== undefined &&
     !(Array.isArray(command) && command[0] && command.every((word) => typeof word === 'string'))
@@ -99,8 +104,8 @@ function defaultName({ command, worker }: PlayerOptions): string {
   return words.map((word) => word.replace(/^.*[/\\]/s, '').replace(/\p{Cc}+/gu, ' ')).join(' ');
 }
 
-function resolvePlayer(given: PlayerOptions, name: string, shared: SharedOptions): Player {
-  const { command, directory, worker, assets, level, network } = given;
+function resolvePlayer(given: PlayerOptions, name: string, shared: SharedOptions, teamLimits?: Limits): Player {
+  const { command, directory, worker, assets, level, network, partner } = given;
   if ([command, worker, assets].filter(Boolean).length > 1)
     refuseOption(`Give ${name} only one of command, worker and assets`);
   if (directory !== undefined && !command) refuseOption(`${name} has a directory, but no command to run in it`);
@@ -112,7 +117,7 @@ function resolvePlayer(given: PlayerOptions, name: string, shared: SharedOptions
   if (network !== undefined) options.EvalFile = String(network);
   for (const [option, value] of Object.entries(options)) checkOneLine('An option', `${option}=${value}`);
 
-  const limits = limitsOf(given) ?? limitsOf(shared) ?? { clock: parseClock(DEFAULT_TC) };
+  const limits = teamLimits ?? limitsOf(given) ?? limitsOf(shared) ?? { clock: parseClock(DEFAULT_TC) };
   if (protocol === 'xboard' && limits.nodes && (limits.clock || limits.movetime))
     refuseOption(`XBoard cannot limit ${name} by both nodes and time`);
   return {
@@ -124,6 +129,7 @@ function resolvePlayer(given: PlayerOptions, name: string, shared: SharedOptions
     protocol,
     options,
     limits,
+    partner: partner && resolvePlayer(partner, partner.name ?? defaultName(partner), shared, limits),
   };
 }
 
@@ -137,7 +143,6 @@ export function resolvePlayers(players: readonly PlayerOptions[], shared: Shared
     checkPlayer(player);
     const { name } = player;
     if (name === undefined) continue;
-    if (!checkOneLine('A name', name).trim()) refuseOption('A name must not be empty');
     if (taken.has(name)) refuseOption(`Two players are named ${quote(name)}`);
     taken.add(name);
   }

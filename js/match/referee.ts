@@ -1,23 +1,16 @@
-import { quote } from '../core/errors.ts';
-import { Game } from '../game/game.ts';
-import { MoveError } from '../notation/errors.ts';
+import type { Variant } from '../core/variant.ts';
+import type { Game } from '../game/game.ts';
 import { START_FEN } from '../notation/fen.ts';
 import type { Color } from '../notation/letters.ts';
 import type { PgnMove } from '../notation/pgn-types.ts';
-import type { Score } from '../wasm/search-types.ts';
 import { Adjudicator } from './adjudication.ts';
 import type { EnginePool } from './engine-pool.ts';
 import { EngineFault } from './errors.ts';
 import type { Ending, GameJob, GameRecord } from './job.ts';
+import { startGame } from './openings.ts';
 import { recordOf } from './record.ts';
+import { endingOf, forWhite, legally, opposite } from './rulings.ts';
 import { Seat } from './seat.ts';
-
-const opposite = (color: Color): Color => (color === 'white' ? 'black' : 'white');
-
-function forWhite(score: Score, mover: Color): Score {
-  if (mover === 'white') return score;
-  return 'cp' in score ? { cp: 0 - score.cp } : { mate: 0 - score.mate };
-}
 
 /** Runs one game between two engines. `Game` has the last word on every move and ending. */
 class Referee {
@@ -64,25 +57,13 @@ class Referee {
     if (reply.move === null) {
       game.resign(mover);
     } else {
-      const { san, uci } = this.play(reply.move);
+      const { san, uci } = legally(reply.move, (move) => game.play(move));
       const clock = seat.clock && Math.floor(seat.clock.remaining);
       moves.push({ san, uci, clock, eval: score && { ...score, depth: reply.depth } });
     }
 
     const outcome = game.outcome();
-    if (!outcome) return this.adjudicator.afterMove(score);
-    const how = outcome.reason.replaceAll('-', ' ');
-    const winner = { '1-0': 'White wins', '0-1': 'Black wins', '1/2-1/2': 'Draw' }[outcome.result];
-    return { ...outcome, detail: `${winner} by ${how}` };
-  }
-
-  private play(move: string): PgnMove {
-    try {
-      return this.game.play(move);
-    } catch (error) {
-      if (!(error instanceof MoveError)) throw error;
-      throw new EngineFault('illegal-move', `played the illegal move ${quote(move)}: ${error.reason}`);
-    }
+    return outcome ? endingOf(outcome) : this.adjudicator.afterMove(score);
   }
 
   private forfeit(color: Color, fault: EngineFault): Ending {
@@ -96,8 +77,8 @@ class Referee {
 }
 
 /** Plays one game with engines from `pool`. An engine that misbehaves loses it; any other error rejects. */
-export async function playGame(job: GameJob, pool: EnginePool): Promise<GameRecord> {
-  const game = await Game.create({ variant: job.conditions.variant, fen: job.opening.fen, moves: job.opening.moves });
+export async function playGame(job: GameJob, variant: Variant, pool: EnginePool): Promise<GameRecord> {
+  const game = await startGame(job.opening, variant);
   const referee = new Referee(game, job);
   let ending: Ending | undefined;
   try {

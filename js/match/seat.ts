@@ -8,8 +8,20 @@ import type { Conditions } from './settings.ts';
 /** Engines take a fixed time as a target and not as a deadline, so they get at least this many milliseconds more. */
 const MOVETIME_GRACE = 1000;
 
-export function engagementOf(player: Player, { variant, timeout }: Conditions): Engagement {
-  return { player, variant, timeout };
+export function engagementOf(player: Player, { variant, bughouse, timeout }: Conditions): Engagement {
+  return { player, variant, bughouse, timeout };
+}
+
+function flagAfter(allowed: number, grace: number): Deadline {
+  return {
+    milliseconds: allowed + grace,
+    fault: () => new EngineFault('time-forfeit', `lost on time, with no move in its ${Math.round(allowed)} ms`),
+  };
+}
+
+/** For a move that no clock limits. */
+export function untimedDeadline({ limits: { movetime } }: Player, { margin, timeout }: Conditions): Deadline {
+  return movetime ? flagAfter(movetime, Math.max(margin, MOVETIME_GRACE)) : hangAfter(timeout, 'move');
 }
 
 /** One player in one game: its engine and its clock. */
@@ -54,13 +66,7 @@ export class Seat {
   }
 
   private deadline(): Deadline {
-    const { margin, timeout } = this.conditions;
-    const { movetime } = this.player.limits;
-    const allowed = this.clock?.remaining ?? movetime;
-    if (allowed === undefined) return hangAfter(timeout, 'move');
-    return {
-      milliseconds: allowed + (this.clock ? margin : Math.max(margin, MOVETIME_GRACE)),
-      fault: () => new EngineFault('time-forfeit', `lost on time, with no move in its ${Math.round(allowed)} ms`),
-    };
+    const { clock, player, conditions } = this;
+    return clock ? flagAfter(clock.remaining, conditions.margin) : untimedDeadline(player, conditions);
   }
 }

@@ -1,5 +1,5 @@
 import { oneOf } from '../core/options.ts';
-import { VARIANTS, type Variant } from '../core/variant.ts';
+import { ALL_VARIANTS, type AnyVariant, type BughouseRules, bughouseRules } from '../core/variant.ts';
 import { givenEntries, refuseOption } from '../engine/values.ts';
 import type { Adjudication } from './adjudication.ts';
 import { checkInteger } from './check.ts';
@@ -16,9 +16,9 @@ import { SPRT_MODELS, type Sprt } from './sprt.ts';
 
 export const TOURNAMENTS = ['round-robin', 'gauntlet'] as const;
 
-export interface MatchSettings extends SharedOptions {
+export interface MatchSettings extends SharedOptions, Partial<BughouseRules> {
   players: readonly PlayerOptions[];
-  variant?: Variant;
+  variant?: AnyVariant;
   /** For each two players that meet. Under an SPRT, the most that are played. */
   games?: number;
   /** In a gauntlet, only the first player meets the others. */
@@ -39,7 +39,9 @@ export interface MatchSettings extends SharedOptions {
 
 /** What holds for every game of a match. */
 export interface Conditions {
-  variant: Variant;
+  variant: AnyVariant;
+  /** For bughouse only. */
+  bughouse?: BughouseRules;
   margin: number;
   timeout: number;
   adjudication: Adjudication;
@@ -61,9 +63,14 @@ export const MAX_CONCURRENCY = 1024;
 const MAX_GAMES = 10_000_000;
 export const MAX_MOVES = 5000;
 const SETTING_NAMES = 'players variant games tournament openings seed margin timeout draw win maxMoves sprt'.split(' ');
+const BUGHOUSE_NAMES = ['rules', 'dropRestriction'] as const;
+/** Scores on one board say little of two, and the four clocks must be the same for everyone. */
+const ONE_BOARD_NAMES = ['draw', 'win', 'margin'] as const;
 const MAX_SCORE = 100_000;
 /** Normalised bounds much beyond this ask for a distribution that five outcomes cannot have. */
 const MAX_SPRT_ELO = 200;
+
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
 
 function resolveAdjudication({ draw, win, maxMoves = 1000 }: MatchSettings): Adjudication {
   return {
@@ -91,19 +98,34 @@ function resolveSprt({ sprt, players }: MatchSettings): Sprt | undefined {
   return { elo0, elo1, alpha, beta, model: oneOf('model of an SPRT', model, SPRT_MODELS) };
 }
 
+function resolveBughouse(settings: MatchSettings, players: Player[]): BughouseRules | undefined {
+  const isBughouse = settings.variant === 'bughouse';
+  const misplaced = (isBughouse ? ONE_BOARD_NAMES : BUGHOUSE_NAMES).find((name) => settings[name]);
+  if (misplaced) refuseOption(`${misplaced} ${isBughouse ? 'does not apply' : 'applies only'} to bughouse`);
+  if (!isBughouse) {
+    if (players.some(({ partner }) => partner)) refuseOption('Only in bughouse can a player have a partner');
+    return undefined;
+  }
+  if (new Set(players.map(({ limits }) => !limits.clock)).size > 1)
+    refuseOption('In bughouse, either every team has a clock or none has');
+  return bughouseRules(settings);
+}
+
 export function planOf(settings: MatchSettings): Plan {
-  givenEntries(settings, [...SETTING_NAMES, ...SHARED_NAMES]);
+  givenEntries(settings, [...SETTING_NAMES, ...BUGHOUSE_NAMES, ...SHARED_NAMES]);
   const { openings, sprt, games = sprt ? MAX_GAMES : DEFAULT_GAMES } = settings;
-  if (openings !== undefined && !(Array.isArray(openings) && openings.length > 0))
+  if (openings !== undefined && !(Array.isArray(openings) && openings.length > 0 && openings.every(isObject)))
     refuseOption('openings must be a list of at least one opening, such as readOpenings returns');
+  const players = resolvePlayers(settings.players, settings);
   return {
-    players: resolvePlayers(settings.players, settings),
+    players,
     games: checkInteger('games', games, 1, MAX_GAMES),
     tournament: oneOf('tournament', settings.tournament ?? 'round-robin', TOURNAMENTS),
     openings,
     seed: checkInteger('seed', settings.seed ?? 1, 0, Number.MAX_SAFE_INTEGER),
     conditions: {
-      variant: oneOf('variant', settings.variant ?? 'chess', VARIANTS),
+      variant: oneOf('variant', settings.variant ?? 'chess', ALL_VARIANTS),
+      bughouse: resolveBughouse(settings, players),
       margin: checkInteger('margin', settings.margin ?? 0, 0, MAX_MILLISECONDS),
       timeout: checkInteger('timeout', settings.timeout ?? 60_000, 1, MAX_MILLISECONDS),
       adjudication: resolveAdjudication(settings),

@@ -1,4 +1,4 @@
-import { type Channel, hangAfter } from './channel.ts';
+import { type Channel, hangAfter, type Reader } from './channel.ts';
 import type { Driver, Engagement, Reply, Turn } from './driver.ts';
 import { type DeclaredOption, DeclaredOptions, type OptionValue } from './engine-options.ts';
 import { unsuitable } from './errors.ts';
@@ -19,11 +19,23 @@ function numberAfter(words: string[], word: string): number | undefined {
 const SCORED_INFO = /^info\s(?:.*\s)?score\s/;
 const SIDE_INFO = /\s(?:string|multipv\s+(?!1\b)\d+)\s/;
 
+/** Reads up to `bestmove`, keeping the last score of the main line. */
+export function replyReader(): Reader<Reply> {
+  let info = '';
+  return (line) => {
+    if (/^bestmove\b/.test(line)) return parseReply(line, info);
+    if (SCORED_INFO.test(line) && !SIDE_INFO.test(line)) info = line;
+    return undefined;
+  };
+}
+
+export const wholeTime = (milliseconds: number): number => Math.max(1, Math.floor(milliseconds));
+
 function parseReply(bestmove: string, info: string): Reply {
   const words = info.split(/\s+/);
   const [cp, mate] = [numberAfter(words, 'cp'), numberAfter(words, 'mate')];
   return {
-    move: bestmove.split(/\s+/)[1] ?? '',
+    move: /^bestmove\s+(\(.*?\)|\S+)/.exec(bestmove)?.[1] ?? '',
     score: mate !== undefined ? { mate } : cp !== undefined ? { cp } : undefined,
     depth: numberAfter(words, 'depth'),
   };
@@ -31,9 +43,9 @@ function parseReply(bestmove: string, info: string): Reply {
 
 export class UciDriver implements Driver {
   readonly reusable = true;
-  private readonly channel: Channel;
-  private readonly engagement: Engagement;
-  private readonly declared: DeclaredOptions;
+  protected readonly channel: Channel;
+  protected readonly engagement: Engagement;
+  protected readonly declared: DeclaredOptions;
   private position = '';
   private movesSent = 0;
 
@@ -71,18 +83,13 @@ export class UciDriver implements Driver {
   think(turn: Turn): Promise<Reply> {
     for (; this.movesSent < turn.moves.length; this.movesSent++)
       this.position += `${this.movesSent ? '' : ' moves'} ${turn.moves[this.movesSent].uci}`;
-    let info = '';
-    return this.channel.ask([this.position, this.go(turn)], turn.deadline, (line) => {
-      if (/^bestmove\b/.test(line)) return parseReply(line, info);
-      if (SCORED_INFO.test(line) && !SIDE_INFO.test(line)) info = line;
-      return undefined;
-    });
+    return this.channel.ask([this.position, this.go(turn)], turn.deadline, replyReader());
   }
 
   /** UCI has no word for the end of a game. */
   endGame(): void {}
 
-  private variantOptions(): Record<string, OptionValue> {
+  protected variantOptions(): Record<string, OptionValue> {
     const { player, variant } = this.engagement;
     if (variant === 'chess') return {};
     if (variant === 'chess960' && this.declared.get('UCI_Chess960')) return { UCI_Chess960: true };
@@ -90,13 +97,12 @@ export class UciDriver implements Driver {
     throw unsuitable(player.name, `does not play ${variant}`);
   }
 
-  private go({ whiteToMove, own, opponent }: Turn): string {
+  protected go({ whiteToMove, own, opponent }: Pick<Turn, 'whiteToMove' | 'own' | 'opponent'>): string {
     let command = 'go';
     if (own) {
       // Some engines need both clocks, so an opponent that has none is shown with the mover's.
       const [white, black] = whiteToMove ? [own, opponent ?? own] : [opponent ?? own, own];
-      const whole = (time: number): number => Math.max(1, Math.floor(time));
-      command += ` wtime ${whole(white.remaining)} btime ${whole(black.remaining)}`;
+      command += ` wtime ${wholeTime(white.remaining)} btime ${wholeTime(black.remaining)}`;
       command += ` winc ${Math.floor(white.increment)} binc ${Math.floor(black.increment)}`;
     }
     const { limits } = this.engagement.player;

@@ -1,16 +1,17 @@
 import { quote } from '../core/errors.ts';
-import type { Variant } from '../core/variant.ts';
+import type { AnyVariant } from '../core/variant.ts';
 import type { Score } from '../wasm/search-types.ts';
-import { type Channel, hangAfter } from './channel.ts';
-import type { Driver, Engagement, Reply, Turn } from './driver.ts';
+import { type Channel, hangAfter, type Reader } from './channel.ts';
+import type { ClockReading, Driver, Engagement, Reply, Turn } from './driver.ts';
 import type { OptionValue } from './engine-options.ts';
 import { EngineFault, unsuitable } from './errors.ts';
 import { Features } from './xboard-features.ts';
 
-const VARIANT_NAMES: Readonly<Record<Variant, string>> = {
+const VARIANT_NAMES: Readonly<Record<AnyVariant, string>> = {
   chess: 'normal',
   chess960: 'fischerandom',
   crazyhouse: 'crazyhouse',
+  bughouse: 'bughouse',
 };
 /** The options that the protocol has commands for, under their UCI names. */
 const STANDARD_OPTIONS = new Map([
@@ -32,15 +33,31 @@ function parseThinking(line: string): Omit<Reply, 'move'> {
   return { score, depth };
 }
 
+/** Reads up to a move or resignation. `news` has the moves that the engine has just been sent. */
+export function replyReader(isWhite: boolean, news: string[]): Reader<Reply> {
+  let thinking = '';
+  return (line) => {
+    if (THINKING.test(line)) thinking = line;
+    const move = /^move\s+(\S+)/.exec(line)?.[1];
+    if (move) return { move, ...parseThinking(thinking) };
+    const claim = RESULT.exec(line)?.[1];
+    if (line === 'resign' || claim === (isWhite ? '0-1' : '1-0')) return { move: null };
+    // The referee has found the game unfinished and the moves legal, so either is a refusal to play on.
+    if (claim || news.includes(REFUSAL.exec(line)?.[1] ?? ''))
+      throw new EngineFault('false-claim', `wrongly claimed ${quote(line)}`);
+    return undefined;
+  };
+}
+
 /** Version 2 of the Chess Engine Communication Protocol. */
 export class XboardDriver implements Driver {
-  private readonly channel: Channel;
-  private readonly engagement: Engagement;
-  private features!: Features;
-  private pings = 0;
+  protected readonly channel: Channel;
+  protected readonly engagement: Engagement;
+  protected features!: Features;
+  protected pings = 0;
   /** How many of the game's moves the engine has seen or made. */
   private movesKnown = 0;
-  private forced = true;
+  protected forced = true;
 
   constructor(channel: Channel, engagement: Engagement) {
     this.channel = channel;
@@ -85,26 +102,12 @@ export class XboardDriver implements Driver {
 
   think({ moves, whiteToMove, own, opponent, deadline }: Turn): Promise<Reply> {
     const news = moves.slice(this.movesKnown).map((move) => this.moveText(move));
-    const commands = news.map((move) => (this.features.has('usermove') ? `usermove ${move}` : move));
     // Out of force mode the opponent's move starts the search, so the clocks go first.
-    if (own && this.features.has('time'))
-      commands.unshift(`time ${centiseconds(own.remaining)}`, `otim ${centiseconds((opponent ?? own).remaining)}`);
+    const commands = [...this.clockCommands(own, opponent), ...news.map((move) => this.moveCommand(move))];
     if (this.forced) commands.push('go');
     this.forced = false;
     this.movesKnown = moves.length + 1;
-
-    let thinking = '';
-    return this.channel.ask<Reply>(commands, deadline, (line) => {
-      if (THINKING.test(line)) thinking = line;
-      const move = /^move\s+(\S+)/.exec(line)?.[1];
-      if (move) return { move, ...parseThinking(thinking) };
-      const claim = RESULT.exec(line)?.[1];
-      if (line === 'resign' || claim === (whiteToMove ? '0-1' : '1-0')) return { move: null };
-      // The referee has found the game unfinished and the moves legal, so either is a refusal to play on.
-      if (claim || news.includes(REFUSAL.exec(line)?.[1] ?? ''))
-        throw new EngineFault('false-claim', `wrongly claimed ${quote(line)}`);
-      return undefined;
-    });
+    return this.channel.ask(commands, deadline, replyReader(whiteToMove, news));
   }
 
   endGame(result: string, reason: string): void {
@@ -112,13 +115,22 @@ export class XboardDriver implements Driver {
   }
 
   /** Bughouse engines all know `holding`, while the older ones, such as Sjeng, read a FEN's hands as pieces on the board. */
-  private setupCommands(fen: string): string[] {
+  protected setupCommands(fen: string): string[] {
     const [hands = '', white, black] = /\[([A-Z]*)([a-z]*)\]/.exec(fen) ?? [];
     if (!(white || black) || !this.features.variants?.includes('bughouse')) return [`setboard ${fen}`];
     return [`setboard ${fen.replace(hands, '[]')}`, `holding [${white}] [${black.toUpperCase()}]`];
   }
 
-  private moveText({ uci, san }: Turn['moves'][number]): string {
+  protected clockCommands(own: ClockReading | undefined, opponent = own): string[] {
+    if (!own || !opponent || !this.features.has('time')) return [];
+    return [`time ${centiseconds(own.remaining)}`, `otim ${centiseconds(opponent.remaining)}`];
+  }
+
+  protected moveCommand(text: string): string {
+    return this.features.has('usermove') ? `usermove ${text}` : text;
+  }
+
+  protected moveText({ uci, san }: Turn['moves'][number]): string {
     if (this.features.has('san')) return san;
     return (this.engagement.variant === 'chess960' && /^O-O(-O)?/.exec(san)?.[0]) || uci;
   }

@@ -5,7 +5,8 @@ import { scheduleOf } from '../../js/match/schedule.ts';
 import { planOf } from '../../js/match/settings.ts';
 import { Standings } from '../../js/match/standings.ts';
 import { play, replay } from './replay.ts';
-import { fake, linesOf, pidsIn, scratch } from './support.ts';
+import { linesOf, scratch } from './support.ts';
+import { random } from './virtual.ts';
 
 const named = (names) => [...names].map((name) => ({ name }));
 const openings = ['e4', 'd4', 'c4', 'Nf3', 'g3', 'b3'].map((move) => ({ moves: [move] }));
@@ -67,7 +68,7 @@ test.each([
 
 test.each(['chess', 'chess960', 'crazyhouse'])('UCI plays XBoard at %s to the end', async (variant) => {
   const log = scratch()('log');
-  const players = [fake('u', { log }), fake('x', { log }, { protocol: 'xboard' })];
+  const players = [random('u', { log }), random('x', { log }, { protocol: 'xboard' })];
   const { report } = await play({
     players,
     variant,
@@ -77,11 +78,11 @@ test.each(['chess', 'chess960', 'crazyhouse'])('UCI plays XBoard at %s to the en
   });
   expect(report).toMatchObject({ games: 4, repeats: 0 });
   expect(report.players.map(({ faults }) => faults)).toEqual([{}, {}]);
-  expect(pidsIn(log)).toHaveLength(2);
+  expect(linesOf(log).filter((line) => line === 'uci' || line === 'xboard')).toHaveLength(2);
 });
 
 test('the PGN has the book, scores from White’s side, depths, each clock and the ending', async () => {
-  const players = [fake('a "b" \\', { score: 700 }, { tc: '10:00+1' }), fake('c', { score: -700 }, { tc: '300' })];
+  const players = [random('a "b" \\', { score: 700 }, { tc: '10:00+1' }), random('c', { score: -700 }, { tc: '300' })];
   const { games } = await play({ players, openings: [{ moves: ['e4'] }], win: { score: 600, moves: 1 } });
   const [{ tags, nodes }] = replay(games[1].pgn);
   expect(tags).toMatchObject({
@@ -104,7 +105,7 @@ test('a four-field FEN keeps its en passant square, in the PGN and for the engin
   const log = scratch()('log');
   const fen = 'rnbqkbnr/ppp2ppp/8/3Pp3/8/8/PPPP1PPP/RNBQKBNR w KQkq e6';
   const { games } = await play({
-    players: [fake('a', { log }), fake('b')],
+    players: [random('a', { log }), random('b')],
     openings: [{ fen }],
     games: 1,
     maxMoves: 1,
@@ -115,7 +116,7 @@ test('a four-field FEN keeps its en passant square, in the PGN and for the engin
 });
 
 test('an SPRT stops the match once it decides, also with games in progress', async () => {
-  const players = [fake('a', { score: 2000 }), fake('b', { score: -2000 })];
+  const players = [random('a', { score: 2000 }), random('b', { score: -2000 })];
   const settings = { players, depth: 1, win: { moves: 1 }, sprt: { elo0: 0, elo1: 100 } };
   const { report, games } = await play({ ...settings, games: undefined, concurrency: 2 });
   expect(report.sprt.accepted).toBe('H1');
@@ -126,7 +127,9 @@ test('an SPRT stops the match once it decides, also with games in progress', asy
 
 test('an error in onGame rejects the match', async () => {
   const onGame = () => Promise.reject(new Error('disk full'));
-  await expect(match({ players: [fake('a'), fake('b')], depth: 1, maxMoves: 1, onGame })).rejects.toThrow('disk full');
+  await expect(match({ players: [random('a'), random('b')], depth: 1, maxMoves: 1, onGame })).rejects.toThrow(
+    'disk full',
+  );
 });
 
 test('players get distinct names, and their own limits replace the match’s', () => {
@@ -151,6 +154,7 @@ test.each([
   [{ variant: 'atomic' }, 'atomic'],
   [{ sprt: { elo0: 5, elo1: 0 } }, 'elo0 below elo1'],
   [{ sprt: { elo0: 0, elo1: 5 }, players: named('abc') }, 'compares two players'],
-  [{ openings: [{ moves: ['e5'] }] }, 'Opening 1: Illegal move'],
+  [{ openings: [{ moves: ['e5'] }] }, 'Number 1 of the openings: Illegal move'],
+  [{ openings: ['e4'] }, 'must be a list of at least one opening'],
   [{ finished: [{ id: 0, white: 'b', black: 'a', result: '1-0' }] }, "not one of this match's"],
 ])('%j is refused', (options, message) => expect(match({ players: named('ab'), ...options })).rejects.toThrow(message));

@@ -1,12 +1,8 @@
 import { type ColorCode, colorOf } from '../core/board.ts';
-import { movedPiece, moveOf } from '../core/move.ts';
-import { oneOf } from '../core/options.ts';
+import { movedPiece } from '../core/move.ts';
 import { type BughouseRules, bughouseFlags, bughouseRules } from '../core/variant.ts';
 import type { BpgnMatch } from '../notation/bpgn-types.ts';
-import { makeFen } from '../notation/fen.ts';
-import { LANGUAGES, type Language } from '../notation/languages.ts';
-import { type Color, colorName } from '../notation/letters.ts';
-import { type Move, type MoveDescriber, moveDescriber } from '../notation/move-info.ts';
+import type { Color } from '../notation/letters.ts';
 import {
   BOARD_CODES,
   BOARDS,
@@ -14,38 +10,30 @@ import {
   type Boards,
   type BoardTimes,
   makeBfen,
-  makeBoardMove,
-  makeTwoBoardFen,
   setUpBoards,
   teamOf,
 } from '../notation/two-boards.ts';
-import type { Position } from '../wasm/position.ts';
 import { sharedRules } from '../wasm/rules.ts';
 import { type BughouseOptions, readBoard, readBoardMove, startOf } from './bughouse-options.ts';
+import { type BughouseMove, BughouseView } from './bughouse-view.ts';
 import type { ClockState, TimeSource } from './clock.ts';
 import { GameError } from './errors.ts';
-import { listMoves, type MoveInput, readColor, readMove, readSquare } from './input.ts';
+import { type MoveInput, readColor, readMove } from './input.ts';
 import { MatchClock, type Seat } from './match-clock.ts';
-import { type MatchEnding, type MatchStep, MatchTimeline } from './match-timeline.ts';
+import type { MatchEnding } from './match-timeline.ts';
 import { drawBy, lossFor, type Outcome } from './outcome.ts';
-import { type Hand, handsOf, type Material, materialOf, type Piece, pieceOn, piecesOf } from './pieces.ts';
 import { Verdict } from './verdict.ts';
 
-export type BughouseMove = Move & { readonly board: Board };
+export type { BughouseMove };
 
 const readSeat = (board: Board, color: Color): Seat => ({ board: readBoard(board), color: readColor(color) });
 const teamAt = ({ board, color }: Seat): ColorCode => teamOf(board, color);
 
 /** A match on two boards. `1-0` is a win for White on A and Black on B. A call that throws changes nothing. */
-export class BughouseGame {
+export class BughouseGame extends BughouseView {
   readonly variant = 'bughouse';
   readonly rules: BughouseRules['rules'];
   readonly dropRestriction: BughouseRules['dropRestriction'];
-  /** Both boards. */
-  readonly startFen: string;
-  #language: Language = 'en';
-  #describer!: MoveDescriber;
-  readonly #timeline: MatchTimeline;
   readonly #verdict = new Verdict();
   #ending: MatchEnding | undefined;
   readonly #clock: MatchClock | undefined;
@@ -58,32 +46,16 @@ export class BughouseGame {
   }
 
   private constructor(start: Boards, times: BoardTimes | undefined, options: BughouseOptions) {
+    super(start, options.language ?? 'en');
     ({ rules: this.rules, dropRestriction: this.dropRestriction } = bughouseRules(options));
-    this.startFen = makeTwoBoardFen(start);
-    this.language = options.language ?? 'en';
-    this.#timeline = new MatchTimeline(start);
     for (const input of options.moves ?? []) {
-      const { board, move } = readBoardMove(this.#timeline.boards, input);
-      this.#timeline.play(board, move);
+      const { board, move } = readBoardMove(this.timeline.boards, input);
+      this.timeline.play(board, move);
     }
     this.#now = options.now ?? (() => performance.now());
     this.#clock =
       options.timeControl == null && !times ? undefined : new MatchClock(options.timeControl ?? undefined, times);
     this.#judge(this.#readTime());
-  }
-
-  get language(): Language {
-    return this.#language;
-  }
-
-  set language(language: Language) {
-    this.#language = oneOf('language', language, LANGUAGES);
-    this.#describer = moveDescriber(language, 'crazyhouse');
-  }
-
-  /** One board, or both as `FEN_A | FEN_B`. */
-  fen(board?: Board): string {
-    return board === undefined ? makeTwoBoardFen(this.#timeline.boards) : makeFen(this.#at(board).toSetup());
   }
 
   /** Both boards with their clocks; `null` unless all four have a limit. */
@@ -92,69 +64,26 @@ export class BughouseGame {
     return times?.flat().every(Number.isFinite) ? makeBfen(this.fen(), times) : null;
   }
 
-  turn(board: Board): Color {
-    return colorName(this.#at(board).turn);
-  }
-
-  inCheck(board: Board): boolean {
-    return this.#at(board).inCheck;
-  }
-
-  /** Whether the player on turn has no move until a piece arrives. */
-  isWaiting(board: Board): boolean {
-    return this.#timeline.isWaiting(readBoard(board));
-  }
-
-  pieceAt(board: Board, square: string): Piece | null {
-    return pieceOn(this.#at(board), readSquare(square));
-  }
-
-  pieces(board: Board): Piece[] {
-    return piecesOf(this.#at(board));
-  }
-
-  hands(board: Board): Record<Color, Hand> {
-    return handsOf(this.#at(board));
-  }
-
-  material(board: Board): Material {
-    return materialOf(this.#at(board));
-  }
-
-  legalMoves(board: Board, from?: string): Move[] {
-    return this.#describer.all(listMoves(this.#at(board), from));
-  }
-
-  /** The moves of both boards, in the order that they were made. */
-  history(): BughouseMove[] {
-    return this.#timeline.steps.map((step) => this.#describe(step));
-  }
-
-  /** As `1e2e4`, `2N@f3`. */
-  uciMoves(): string[] {
-    return this.#timeline.steps.map(({ board, facts }) => makeBoardMove(board, moveOf(facts)));
-  }
-
   /** Moves for the player on turn, presses the clock, and passes any captured piece to the partner. */
   play(board: Board, move: MoveInput): BughouseMove {
     const now = this.#requireLive();
-    const seat = { board: readBoard(board), color: this.#at(board).turn };
-    const code = readMove(this.#at(board), move, this.#language);
+    const seat = { board: readBoard(board), color: this.at(board).turn };
+    const code = readMove(this.at(board), move, this.language);
     this.#clock?.boards[seat.board].press(seat.color, now);
-    const step = this.#timeline.play(seat.board, code, this.#clock?.times(now));
+    const step = this.timeline.play(seat.board, code, this.#clock?.times(now));
     this.#verdict.noteMove(teamAt(seat));
     this.#judge(now);
-    return this.#describe(step);
+    return this.describe(step);
   }
 
   /** Takes back the last move of the match, and sets all four clocks as they were after the one before. */
   undo(): BughouseMove | null {
-    const step = this.#timeline.undo();
+    const step = this.timeline.undo();
     if (!step) return null;
-    this.#clock?.set(this.#timeline.steps.at(-1)?.times ?? this.#clock.startTimes);
+    this.#clock?.set(this.timeline.steps.at(-1)?.times ?? this.#clock.startTimes);
     this.#verdict.noteMove();
     this.#judge(this.#readTime());
-    return this.#describe(step);
+    return this.describe(step);
   }
 
   /** The player on turn sits until the next move. Without clocks, the match is drawn if everyone does. */
@@ -162,13 +91,13 @@ export class BughouseGame {
     const now = this.#requireLive();
     if (this.mustMove(board))
       throw new GameError('move-demanded', `A move has been demanded on board ${board.toUpperCase()}`);
-    this.#timeline.passed[readBoard(board)] = true;
+    this.timeline.passed[readBoard(board)] = true;
     this.#judge(now);
   }
 
   /** The board on which the player who has just moved may demand a move. There is none in a timed match. */
   demandableBoard(): Board | null {
-    const board = this.#clock || this.outcome() ? undefined : this.#timeline.demandable();
+    const board = this.#clock || this.outcome() ? undefined : this.timeline.demandable();
     return board === undefined ? null : BOARDS[board];
   }
 
@@ -181,13 +110,13 @@ export class BughouseGame {
         'no-move-to-demand',
         'A move can be demanded only without clocks, just after moving, from an opponent who is on turn and has one',
       );
-    this.#timeline.demanded[readBoard(board)] = true;
-    this.#timeline.passed[readBoard(board)] = false;
+    this.timeline.demanded[readBoard(board)] = true;
+    this.timeline.passed[readBoard(board)] = false;
     return board;
   }
 
   mustMove(board: Board): boolean {
-    return this.#timeline.demanded[readBoard(board)];
+    return this.timeline.demanded[readBoard(board)];
   }
 
   /** `null` while the match goes on. */
@@ -255,8 +184,8 @@ export class BughouseGame {
   /** The match as a record for `writeBpgn`, with the clock after each move. */
   toBpgn(tags: Record<string, string> = {}): BpgnMatch {
     const { variant, rules, dropRestriction, startFen } = this;
-    const moves = this.#timeline.steps.map((step) => {
-      const { board, san, uci } = this.#describe(step);
+    const moves = this.timeline.steps.map((step) => {
+      const { board, san, uci } = this.describe(step);
       const clock = step.times?.[step.board][colorOf(movedPiece(step.facts))] ?? Infinity;
       return clock < Infinity ? { board, san, uci, clock: Math.round(clock) } : { board, san, uci };
     });
@@ -274,14 +203,6 @@ export class BughouseGame {
     };
   }
 
-  #at(board: Board): Position {
-    return this.#timeline.boards[readBoard(board)];
-  }
-
-  #describe({ board, facts }: MatchStep): BughouseMove {
-    return { board: BOARDS[board], ...this.#describer.one(facts) };
-  }
-
   #setPaused(paused: boolean): void {
     const now = this.#readTime();
     for (const clock of this.#clock?.boards ?? []) clock.paused = paused;
@@ -289,7 +210,7 @@ export class BughouseGame {
   }
 
   #judge(now: number): void {
-    this.#settle(this.#timeline.ending(this.#clock !== undefined), now);
+    this.#settle(this.timeline.ending(this.#clock !== undefined), now);
   }
 
   /** If both teams lose at one instant, neither does. */
@@ -303,7 +224,7 @@ export class BughouseGame {
     this.#ending = ending;
     this.#verdict.outcome = ending?.outcome ?? null;
     for (const board of BOARD_CODES) {
-      this.#clock?.boards[board].run(ending ? undefined : this.#timeline.boards[board].turn, now);
+      this.#clock?.boards[board].run(ending ? undefined : this.timeline.boards[board].turn, now);
     }
     return this.#verdict.outcome;
   }

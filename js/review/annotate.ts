@@ -13,7 +13,7 @@ export const LABELS: Readonly<Record<Judgement, { word: string; nag: number }>> 
 const isMoveGlyph = (nag: number): boolean => MOVE_GLYPHS[nag - 1] !== undefined;
 
 /** PGN has no way to write the score of a mate on the board. */
-function evaluationOf(score: WhiteScore): PgnEvaluation | undefined {
+export function evaluationOf(score: WhiteScore): PgnEvaluation | undefined {
   if (score.mate === undefined) return { cp: score.cp };
   return score.mate === 0 ? undefined : { mate: score.mate };
 }

@@ -23,12 +23,12 @@ const LINE_PLIES = 8;
 
 const seenBy = (color: Color, { score, turn }: Finding): Score => scoreFor(color, score, turn);
 const whitePercent = (finding: Finding): number => winPercent(seenBy('white', finding));
-const byColor = <Value>(of: (color: Color) => Value): Record<Color, Value> => ({
+export const byColor = <Value>(of: (color: Color) => Value): Record<Color, Value> => ({
   white: of('white'),
   black: of('black'),
 });
 
-function standingOf(finding: Finding): Standing {
+export function standingOf(finding: Finding): Standing {
   return { score: finding.score, winChance: Math.round(100 * whitePercent(finding)) / 10_000 };
 }
 

@@ -1,8 +1,9 @@
 import type { Engine } from '../engine/client.ts';
 import type { Line, WhiteScore } from '../engine/types.ts';
 import type { Color } from '../notation/letters.ts';
-import type { ReviewJob, Watch } from './job.ts';
+import type { GameJob } from './job.ts';
 import { backUp, opponentOf, rankOf, scoreFor } from './scores.ts';
+import type { Watch } from './types.ts';
 
 /** What the engine makes of one position of a game. */
 export interface Finding {
@@ -25,12 +26,11 @@ function weigh(best: Line, played: string, after: Finding): Finding {
  * A finding for the start and for the position after each move. It works from the end, so that the hash table brings
  * what happened later to bear on earlier positions.
  */
-export async function examine(job: ReviewJob, engine: Engine, { signal, onProgress }: Watch): Promise<Finding[]> {
+export async function examine(job: GameJob, engine: Engine, { signal, onProgress }: Watch): Promise<Finding[]> {
   const { game, limits, ending } = job;
   const moves = game.moves.map(({ uci }) => uci);
   const total = moves.length + 1;
   const findings: Finding[] = [];
-  await engine.newGame();
   for (let ply = moves.length; ply >= 0; ply--) {
     const position = { variant: game.variant, fen: game.startFen, moves: moves.slice(0, ply) };
     const { score, lines } = await engine.bestMove(position, { ...limits, signal });

@@ -8,7 +8,7 @@ const HEIGHT = 280;
 const PLOT = { left: 46, top: 36, width: 738, height: 196 };
 const BOTTOM = PLOT.top + PLOT.height;
 const MOST_TICKS = 16;
-const NAME_LENGTH = 24;
+const NAME_LENGTH = 28;
 const INK = '#333';
 /** They differ in size too, for those who cannot tell the colours apart. */
 const MARKS: Readonly<Record<Judgement, { fill: string; r: number }>> = {
@@ -72,8 +72,10 @@ function area(winChances: readonly number[], across: (ply: number) => number): s
 
 function moveNumbers(moves: readonly ReviewedMove[], across: (ply: number) => number): string[] {
   const step = [1, 2, 5, 10, 20, 50, 100].find((size) => moves.length / 2 <= size * MOST_TICKS) ?? 200;
-  return moves.flatMap(({ number, color }, ply) =>
-    color === 'white' && number % step === 0 ? label(across(ply + 1), BOTTOM + 16, 'middle', String(number)) : [],
+  return moves.flatMap(({ board, number, color }, ply) =>
+    board !== 'b' && color === 'white' && number % step === 0
+      ? label(across(ply + 1), BOTTOM + 16, 'middle', String(number))
+      : [],
   );
 }
 
@@ -85,8 +87,13 @@ function legend(): string[] {
 }
 
 /** White's winning chance through the game, with each error marked, as a self-contained SVG image. */
-export function reviewGraph({ tags, result, start, moves, accuracy }: Review): string {
+export function reviewGraph({ tags, variant, result, start, moves, accuracy }: Review): string {
   const nameOf = (tag: string): string => (tags[tag] && tags[tag] !== '?' ? tags[tag] : tag);
+  const [white, black] =
+    variant === 'bughouse'
+      ? [`${nameOf('WhiteA')} & ${nameOf('BlackB')}`, `${nameOf('BlackA')} & ${nameOf('WhiteB')}`]
+      : [nameOf('White'), nameOf('Black')];
+  const subject = variant === 'bughouse' ? 'Winning chance of the team of White on board A' : "White's winning chance";
   const across = (ply: number): number => PLOT.left + (PLOT.width * ply) / Math.max(1, moves.length);
   const errors = moves.flatMap((move, ply) => {
     if (!move.judgement) return [];
@@ -94,19 +101,19 @@ export function reviewGraph({ tags, result, start, moves, accuracy }: Review): s
     return mark(across(ply + 1), heightOf(move.winChance), move.judgement, title);
   });
   const parts = [
-    element('title', {}, escaped(`White's winning chance in ${nameOf('White')} – ${nameOf('Black')}`)),
+    element('title', {}, escaped(`${subject}: ${white} – ${black}`)),
     element('rect', { width: WIDTH, height: HEIGHT, fill: '#fff' }),
-    label(PLOT.left, 22, 'start', `○ ${caption(nameOf('White'), accuracy.white)}`),
+    label(PLOT.left, 22, 'start', `○ ${caption(white, accuracy.white)}`),
     label(PLOT.left + PLOT.width / 2, 22, 'middle', result === '*' ? '' : result),
-    label(PLOT.left + PLOT.width, 22, 'end', `● ${caption(nameOf('Black'), accuracy.black)}`),
+    label(PLOT.left + PLOT.width, 22, 'end', `● ${caption(black, accuracy.black)}`),
     ...area(
       [start, ...moves].map(({ winChance }) => winChance),
       across,
     ),
     ...moveNumbers(moves, across),
     ...errors,
-    label(PLOT.left, HEIGHT - 10, 'start', "White's winning chance, by move"),
-    ...legend(),
+    label(PLOT.left, HEIGHT - 10, 'start', `${subject}, by move`),
+    ...(variant === 'bughouse' ? [] : legend()),
   ];
   const size = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, width: WIDTH, height: HEIGHT };
   const style = { role: 'img', 'font-family': 'sans-serif', 'font-size': 12 };

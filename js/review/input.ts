@@ -1,16 +1,27 @@
-import type { PositionInput } from '../engine/types.ts';
+import type { Variant } from '../core/variant.ts';
 import { givenEntries, refuseValue } from '../engine/values.ts';
 import { Game } from '../game/game.ts';
-import { type ReadPgnOptions, readPgn } from '../notation/pgn-read.ts';
-import type { PgnFailure, PgnGame } from '../notation/pgn-types.ts';
+import { type AnyRecord, readAnyPgn } from '../notation/any-pgn.ts';
+import type { ReadBpgnOptions } from '../notation/bpgn-read.ts';
+import type { BpgnMatch } from '../notation/bpgn-types.ts';
+import type { ReadPgnOptions } from '../notation/pgn-read.ts';
+import type { PgnGame } from '../notation/pgn-types.ts';
 import { ReviewError } from './errors.ts';
 
-/** PGN as text or bytes, a game from `readPgn`, a Game, or a position with the moves played from it. */
-export type ReviewInput = string | Uint8Array | PgnGame | PgnFailure | { toPgn(): PgnGame } | PositionInput;
+/** PGN or BPGN as text or bytes, a record read from either, a Game, a BughouseGame, or moves from a position. */
+export type ReviewInput =
+  | string
+  | Uint8Array
+  | AnyRecord
+  | { toPgn(): PgnGame }
+  | { toBpgn(): BpgnMatch }
+  | { variant?: Variant; fen?: string; moves: readonly string[] };
 
-async function onlyGameIn(text: string | Uint8Array, options: ReadPgnOptions): Promise<PgnGame | PgnFailure> {
-  let found: PgnGame | PgnFailure | undefined;
-  for await (const game of readPgn(text, options)) {
+export type ReadOptions = ReadPgnOptions & ReadBpgnOptions;
+
+async function onlyGameIn(text: string | Uint8Array, options: ReadOptions): Promise<AnyRecord> {
+  let found: AnyRecord | undefined;
+  for await (const game of readAnyPgn(text, options)) {
     if (found) throw new ReviewError('several-games', 'The PGN has more than one game: use reviewGames() for that');
     found = game;
   }
@@ -18,10 +29,11 @@ async function onlyGameIn(text: string | Uint8Array, options: ReadPgnOptions): P
   return found;
 }
 
-async function treeOf(input: ReviewInput, options: ReadPgnOptions): Promise<PgnGame | PgnFailure> {
+async function recordOf(input: ReviewInput, options: ReadOptions): Promise<AnyRecord> {
   if (typeof input === 'string' || input instanceof Uint8Array) return onlyGameIn(input, options);
   if (typeof input === 'object' && input !== null) {
     if ('toPgn' in input) return input.toPgn();
+    if ('toBpgn' in input) return input.toBpgn();
     if ('tags' in input && (input.error || Array.isArray(input.moves))) return input;
     if ('moves' in input && Array.isArray(input.moves)) {
       const position = Object.fromEntries(givenEntries(input, ['variant', 'fen', 'moves']));
@@ -32,8 +44,8 @@ async function treeOf(input: ReviewInput, options: ReadPgnOptions): Promise<PgnG
   return refuseValue('The game', 'PGN, a game from readPgn, a Game, or an object with moves', input);
 }
 
-export async function readGame(input: ReviewInput, options: ReadPgnOptions): Promise<PgnGame> {
-  const game = await treeOf(input, options);
+export async function readGame(input: ReviewInput, options: ReadOptions): Promise<PgnGame | BpgnMatch> {
+  const game = await recordOf(input, options);
   if (game.error) throw game.error;
   return game;
 }

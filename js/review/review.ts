@@ -1,17 +1,31 @@
 import { createEngine, type EngineOptions } from '../engine/create.ts';
 import { checkOptions, givenEntries, refuseValue } from '../engine/values.ts';
-import type { ReadPgnOptions } from '../notation/pgn-read.ts';
-import { type ReviewInput, readGame } from './input.ts';
-import { limitsOf, makeJob, runJob, type Watch } from './job.ts';
-import type { Review, ReviewLimits } from './types.ts';
+import { type ReadOptions, type ReviewInput, readGame } from './input.ts';
+import { makeJob, runJob } from './job.ts';
+import { limitsOf } from './limits.ts';
+import type { Review, ReviewLimits, Watch } from './types.ts';
 
 export interface ReviewOptions
   extends ReviewLimits,
     Watch,
-    ReadPgnOptions,
+    ReadOptions,
     Pick<EngineOptions, 'assets' | 'network' | 'hash'> {}
 
-const NAMES = 'nodes depth movetime signal onProgress language variant rulesUrl assets network hash'.split(' ');
+const NAMES: readonly (keyof ReviewOptions)[] = [
+  'nodes',
+  'depth',
+  'movetime',
+  'signal',
+  'onProgress',
+  'language',
+  'variant',
+  'rules',
+  'dropRestriction',
+  'rulesUrl',
+  'assets',
+  'network',
+  'hash',
+];
 
 export function checkReviewOptions(options: { onProgress?: unknown }, otherNames: readonly string[] = []): void {
   checkOptions(options);

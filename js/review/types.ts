@@ -1,11 +1,12 @@
-import type { Variant } from '../core/variant.ts';
+import type { AnyVariant } from '../core/variant.ts';
 import type { WhiteScore } from '../engine/types.ts';
 import type { Color } from '../notation/letters.ts';
 import type { PgnResult } from '../notation/pgn-types.ts';
+import type { Board } from '../notation/two-boards.ts';
 
 export type Judgement = 'inaccuracy' | 'mistake' | 'blunder';
 
-/** How a position stands. */
+/** How a position stands. In bughouse, "White" is the team of White on board A. */
 export interface Standing {
   /** From White's side. `{ mate: 0 }` is checkmate on the board. */
   score: WhiteScore;
@@ -15,24 +16,26 @@ export interface Standing {
 
 /** A move, and how the position stands after it. */
 export interface ReviewedMove extends Standing {
+  /** Only in bughouse, where moves are scored but not judged: `loss` and all that follows it are null. */
+  board?: Board;
   /** The move number, as in a score sheet. */
   number: number;
   color: Color;
   san: string;
   uci: string;
   /** The points of winning chance that the mover lost, from 0 to 100. */
-  loss: number;
+  loss: number | null;
   /** From 0 to 100. */
-  accuracy: number;
+  accuracy: number | null;
   judgement: Judgement | null;
   /** The line that the engine prefers, in place of this move. Null if it found nothing better. */
   better: { moves: string[]; san: string[]; score: WhiteScore } | null;
 }
 
-/** Plain data, which survives JSON. A figure is null for a player who made no move. */
+/** Plain data, which survives JSON. A figure is null for a player who made no move, and in bughouse. */
 export interface Review {
   tags: Record<string, string>;
-  variant: Variant;
+  variant: AnyVariant;
   startFen: string;
   result: PgnResult;
   /** Before the first move. */
@@ -60,4 +63,11 @@ export interface ReviewProgress {
   /** The positions searched so far, and how many the game has. */
   done: number;
   total: number;
+}
+
+export interface Watch {
+  /** Aborting ends the work and rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called after each position. */
+  onProgress?(progress: ReviewProgress): void;
 }

@@ -1,0 +1,81 @@
+import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { format, parse, resolve } from 'node:path';
+import { SingleBar } from 'cli-progress';
+import { messageOf, OptionError, quote, TandemError } from '../core/errors.ts';
+import type { PgnError } from '../notation/errors.ts';
+import { ReviewError } from '../review/errors.ts';
+import { reviewGraph } from '../review/graph.ts';
+import { type ReviewFailure, type ReviewGamesOptions, reviewGames } from '../review/many.ts';
+import type { Review } from '../review/types.ts';
+import { streamFile } from './stream.ts';
+
+export interface ReviewFlags extends Omit<ReviewGamesOptions, 'signal' | 'onProgress'> {
+  json?: boolean;
+  svg?: string;
+}
+
+/** What a shell reports for a death by Ctrl-C. */
+const INTERRUPTED = 130;
+
+function toJson(result: Review | ReviewFailure): object {
+  if (!result.error) return result;
+  const { message, code, line, column } = result.error as PgnError;
+  return { tags: result.tags, error: { message, code, line, column } };
+}
+
+async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+async function saveGraph(review: Review, firstFile: string, game: number, source: string): Promise<void> {
+  const { dir, name, ext } = parse(firstFile);
+  const file = game === 1 ? firstFile : format({ dir, name: `${name}-${game}`, ext });
+  if (resolve(file) === resolve(source)) throw new OptionError('invalid-option', '--svg would overwrite the games');
+  await writeFile(file, reviewGraph(review)).catch((cause) => {
+    throw new TandemError('file-unavailable', `Could not write ${quote(file)}: ${messageOf(cause)}`, { cause });
+  });
+}
+
+export async function runReview(file: string, { json, svg, ...flags }: ReviewFlags): Promise<void> {
+  const options = { concurrency: availableParallelism(), ...flags };
+  const bar = new SingleBar({
+    format: 'Game {game} {bar} {value}/{total}',
+    barsize: 20,
+    clearOnComplete: true,
+    linewrap: true,
+  });
+  const stop = new AbortController();
+  process.once('SIGINT', () => stop.abort());
+  let games = 0;
+  let failures = 0;
+  // The bar follows the game that is to be printed next.
+  const onProgress: ReviewGamesOptions['onProgress'] = ({ game, done, total }) => {
+    if (game !== games) return;
+    if (bar.isActive) bar.update(done);
+    else bar.start(total, done, { game: game + 1 });
+  };
+
+  try {
+    for await (const result of reviewGames(streamFile(file), { ...options, signal: stop.signal, onProgress })) {
+      bar.stop();
+      games++;
+      if (result.error) failures++;
+      if (json) await print(`${JSON.stringify(toJson(result))}\n`);
+      else if (result.error) console.error(`Game ${games}: ${result.error.message}`);
+      else await print(result.pgn);
+      if (svg !== undefined && !result.error) await saveGraph(result, svg, games, file);
+    }
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+  } finally {
+    bar.stop();
+    // An open pipe would keep the process alive.
+    if (file === '-') process.stdin.destroy();
+  }
+  if (games === 0 && !stop.signal.aborted) throw new ReviewError('no-games', `There is no game in ${quote(file)}`);
+  console.error(`${games - failures} reviewed, ${failures} refused${stop.signal.aborted ? ', then interrupted' : ''}`);
+  if (stop.signal.aborted) process.exitCode = INTERRUPTED;
+  else if (failures > 0) process.exitCode = 1;
+}

@@ -3,4 +3,5 @@ export { bench } from './bench.ts';
 export { match } from './match.ts';
 export { perft } from './perft.ts';
 export { replay } from './replay.ts';
+export { review } from './review.ts';
 export { uci } from './uci.ts';

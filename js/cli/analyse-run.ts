@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { yieldToEvents } from '#platform';
 import { TandemError } from '../core/errors.ts';
-import type { Variant } from '../core/variant.ts';
+import type { AnyVariant } from '../core/variant.ts';
 import { describeProgress } from '../engine/analysis.ts';
 import { EngineCore } from '../engine/core.ts';
 import { Job } from '../engine/job.ts';
@@ -9,21 +9,22 @@ import { isBounded } from '../engine/limits.ts';
 import type { Root } from '../engine/root.ts';
 import type { Limits } from '../engine/types.ts';
 import { atLine, parseEpd } from '../notation/epd.ts';
+import { isTwoBoardFen } from '../notation/two-boards.ts';
 import { readExpectation } from './analyse-expectation.ts';
+import { analyseMatches, holdsMatches, type MatchOptions, problemOf, problemsIn } from './analyse-match.ts';
 import { analysisRows, conclusion, HEADING, scoreText } from './analyse-text.ts';
 import { readText } from './input.ts';
 
 const POSITION_MS = 5000;
 const SUITE_MS = 1000;
 
-export interface AnalyseOptions extends Pick<Limits, 'movetime' | 'depth' | 'nodes' | 'infinite'> {
-  variant: Variant;
+export interface AnalyseOptions extends Pick<Limits, 'movetime' | 'depth' | 'nodes' | 'infinite'>, MatchOptions {
+  variant: AnyVariant;
   moves?: string;
   multipv?: number;
   hash?: number;
   threads?: number;
   network?: string;
-  json?: true;
 }
 
 /** An analysis with nothing left to find ends by itself, so `infinite` only takes away the default time. */
@@ -40,7 +41,7 @@ async function analysePosition(core: EngineCore, root: Root, options: AnalyseOpt
     const analysis = describeProgress(root, progress);
     for (const line of options.json ? [JSON.stringify(analysis)] : analysisRows(root, analysis)) console.log(line);
   });
-  if (!options.json) console.log(conclusion(describeProgress(root, result)));
+  if (!options.json) console.log(conclusion(root, describeProgress(root, result)));
 }
 
 async function analyseSuite(core: EngineCore, text: string, options: AnalyseOptions): Promise<void> {
@@ -85,11 +86,19 @@ const isFen = (text: string): boolean =>
   /^\s*([1-8pnbrqk~]+\/){2}|^([^/]*\/){6}\S*\s[wb]\s/i.test(text) && !existsSync(text);
 
 export async function runAnalyse(subject: string, options: AnalyseOptions): Promise<void> {
-  const { variant, multipv: multiPv, hash, threads, network } = options;
-  const core = await EngineCore.load();
-  await core.configure({ variant, multiPv, hash, threads, network });
+  const fen = subject === '' || subject === 'startpos' ? undefined : subject;
+  const text = fen === undefined || isFen(fen) ? undefined : await readText(fen);
+  const moves = movesOf(options);
+  const namesTwoBoards = fen === undefined ? options.variant === 'bughouse' : isTwoBoardFen(fen);
+  const hasTwoBoards = text === undefined ? namesTwoBoards : holdsMatches(text);
 
-  const isStart = subject === '' || subject === 'startpos';
-  if (!isStart && !isFen(subject)) return analyseSuite(core, await readText(subject), options);
-  return analysePosition(core, core.readRoot({ fen: isStart ? undefined : subject, moves: movesOf(options) }), options);
+  const { multipv: multiPv, hash, threads, network, rules, dropRestriction } = options;
+  const variant = hasTwoBoards ? 'bughouse' : options.variant;
+  const core = await EngineCore.load();
+  await core.configure({ variant, multiPv, hash, threads, network, rules, dropRestriction });
+
+  if (!hasTwoBoards && text !== undefined) return analyseSuite(core, text, options);
+  if (!hasTwoBoards) return analysePosition(core, core.readRoot({ fen, moves }), options);
+  const problems = text === undefined ? [problemOf(fen, moves)] : await problemsIn(core, text, moves, options);
+  return analyseMatches(core, problems, limitsOf(options, problems.length > 1 ? SUITE_MS : POSITION_MS), options);
 }

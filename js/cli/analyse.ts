@@ -1,7 +1,9 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { ALL_VARIANTS } from '../core/variant.ts';
 import { SETTINGS } from '../engine/settings.ts';
+import { COLORS } from '../notation/letters.ts';
 import type { AnalyseOptions } from './analyse-run.ts';
-import { integerBetween, jsonOption, variantOption } from './arguments.ts';
+import { dropRestrictionOption, integerBetween, jsonOption, rulesOption, variantOption } from './arguments.ts';
 
 const positive = integerBetween(1, Number.MAX_SAFE_INTEGER);
 const within = ({ min, max }: { min: number; max: number }): ((text: string) => number) => integerBetween(min, max);
@@ -13,8 +15,19 @@ export const analyse: Command = new Command('analyse')
     'Analyses a position as you watch, or each position in an EPD file, scored against its bm, am and dm.\n' +
       'With no limit, a position gets five seconds, and each in a file gets one. Ctrl-C ends with the best move so far.',
   )
-  .argument('[position...]', 'a FEN, an EPD file, or - for standard input (default: the start)')
-  .addOption(variantOption())
+  .argument(
+    '[position...]',
+    'a FEN of one or two boards, a BFEN, an EPD or BPGN file, or - for standard input (default: the start)',
+  )
+  .addOption(variantOption().choices(ALL_VARIANTS))
+  .addOption(rulesOption())
+  .addOption(dropRestrictionOption())
+  .addOption(new Option('--team <colour>', 'the bughouse team to advise, by its colour on board A').choices(COLORS))
+  .option(
+    '--ply <count>',
+    'in a BPGN file, the position after this many moves (default: the last)',
+    integerBetween(0, Number.MAX_SAFE_INTEGER),
+  )
   .option('--moves <moves>', 'moves to play first, such as "e4 e5 Nf3"')
   .option('--movetime <ms>', 'time for each position', positive)
   .option('--depth <plies>', 'depth for each position', positive)

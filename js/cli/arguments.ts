@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { VARIANTS } from '../core/variant.ts';
+import { BUGHOUSE_RULE_SETS, DROP_RESTRICTIONS, VARIANTS } from '../core/variant.ts';
 
 export function integerBetween(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -10,5 +10,11 @@ export function integerBetween(least: number, most: number): (text: string) => n
 
 export const variantOption = (): Option =>
   new Option('--variant <name>', 'the rules').choices(VARIANTS).default('chess');
+
+export const rulesOption = (): Option =>
+  new Option('--rules <name>', 'of bughouse (default: swedish)').choices(BUGHOUSE_RULE_SETS);
+
+export const dropRestrictionOption = (): Option =>
+  new Option('--drop-restriction <name>', 'in bughouse (default: none)').choices(DROP_RESTRICTIONS);
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON object a line');

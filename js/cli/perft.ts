@@ -1,16 +1,16 @@
 import { Command } from 'commander';
 import { OptionError } from '../core/errors.ts';
-import { RULE_FLAGS, type Variant } from '../core/variant.ts';
+import { ALL_VARIANTS, type AnyVariant, type BughouseRules, ruleFlags } from '../core/variant.ts';
 import { parseFen, START_FEN } from '../notation/fen.ts';
 import { makeUciMove } from '../notation/uci-move.ts';
 import { Position } from '../wasm/position.ts';
 import { loadRules, MAX_PERFT_DEPTH } from '../wasm/rules.ts';
-import { integerBetween, jsonOption, variantOption } from './arguments.ts';
+import { dropRestrictionOption, integerBetween, jsonOption, rulesOption, variantOption } from './arguments.ts';
 
 const MAX_CACHE_MB = 1024;
 
-interface PerftOptions {
-  variant: Variant;
+interface PerftOptions extends Partial<BughouseRules> {
+  variant: AnyVariant;
   hash: number;
   divide?: true;
   json?: true;
@@ -25,9 +25,10 @@ function count(position: Position, depth: number, megabytes: number): bigint {
   }
 }
 
-async function run(depth: number, fields: string[], { variant, hash, divide, json }: PerftOptions): Promise<void> {
+async function run(depth: number, fields: string[], options: PerftOptions): Promise<void> {
+  const { variant, hash, divide, json } = options;
   const fen = fields.length > 0 ? fields.join(' ') : START_FEN;
-  const position = Position.fromSetup(await loadRules(), RULE_FLAGS[variant], parseFen(fen));
+  const position = Position.fromSetup(await loadRules(), ruleFlags(variant, options), parseFen(fen));
   // Counts are written as text, since JSON.stringify takes no bigint and a number could round them.
   let total = divide ? 0n : count(position, depth, hash);
   for (const move of divide ? position.legalMoves() : []) {
@@ -43,7 +44,9 @@ export const perft: Command = new Command('perft')
   .description('count the move sequences of a given length')
   .argument('<depth>', 'plies', integerBetween(1, MAX_PERFT_DEPTH))
   .argument('[fen...]', 'the position (default: the start)')
-  .addOption(variantOption())
+  .addOption(variantOption().choices(ALL_VARIANTS))
+  .addOption(rulesOption())
+  .addOption(dropRestrictionOption())
   .option('--divide', 'also print the count after each first move')
   .option('--hash <MB>', 'count transpositions once, with a cache', integerBetween(0, MAX_CACHE_MB), 0)
   .addOption(jsonOption())

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { Command, Option } from 'commander';
 import { quote, TandemError } from '../core/errors.ts';
-import { BUGHOUSE_RULE_SETS, DROP_RESTRICTIONS, VARIANTS } from '../core/variant.ts';
+import { VARIANTS } from '../core/variant.ts';
 import type { AnyRecord } from '../notation/any-pgn.ts';
 import type { ReadBpgnOptions } from '../notation/bpgn-read.ts';
 import type { BpgnMatch } from '../notation/bpgn-types.ts';
 import { LANGUAGES } from '../notation/languages.ts';
 import type { ReadPgnOptions } from '../notation/pgn-read.ts';
 import type { PgnGame } from '../notation/pgn-types.ts';
-import { jsonOption } from './arguments.ts';
+import { dropRestrictionOption, jsonOption, rulesOption } from './arguments.ts';
 import { streamFile } from './stream.ts';
 
 const warningsOf = (game: AnyRecord): string[] | undefined => ('warnings' in game ? game.warnings : undefined);
@@ -44,12 +44,8 @@ export const replay: Command = new Command('replay')
   .addOption(jsonOption())
   .addOption(new Option('--language <name>', 'the notation of the moves').choices(LANGUAGES).default('en'))
   .addOption(new Option('--variant <name>', 'for games with no Variant tag').choices(VARIANTS).default('chess'))
-  .addOption(
-    new Option('--rules <name>', 'for matches with no Rules tag').choices(BUGHOUSE_RULE_SETS).default('swedish'),
-  )
-  .addOption(
-    new Option('--drop-restriction <name>', 'for matches with no such tag').choices(DROP_RESTRICTIONS).default('none'),
-  )
+  .addOption(rulesOption())
+  .addOption(dropRestrictionOption())
   .action(async (file: string, options: ReadPgnOptions & ReadBpgnOptions & { json?: boolean }) => {
     const { readAnyPgn } = await import('../notation/any-pgn.ts');
     let games = 0;

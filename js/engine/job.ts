@@ -4,13 +4,19 @@ import type { Limits } from './types.ts';
 /** A long task, which can be told to stop from the moment it is asked for: while it waits, runs or holds its result. */
 export class Job {
   readonly limits: Limits;
+  /** Whether only `stop` is meant to end it. */
+  readonly isOpenEnded: boolean;
+  /** An analysis looks for the truth, whatever the level. */
+  readonly isAnalysis: boolean;
   isStopped = false;
   isPondering: boolean;
   /** Told of `stop` and `ponderhit` while the job runs. */
   listener: { stop(): void; ponderhit(): void } | undefined;
 
-  constructor(limits: Limits) {
+  constructor(limits: Limits, isAnalysis = false) {
     this.limits = limits;
+    this.isOpenEnded = limits.infinite === true || !isBounded(limits);
+    this.isAnalysis = isAnalysis || this.isOpenEnded;
     this.isPondering = limits.ponder ?? false;
   }
 
@@ -21,11 +27,6 @@ export class Job {
 
   get isEndless(): boolean {
     return this.isHeld || !isBounded(this.limits);
-  }
-
-  /** An analysis looks for the truth, whatever the level. */
-  get isAnalysis(): boolean {
-    return this.limits.infinite === true || !isBounded(this.limits);
   }
 
   stop(): void {

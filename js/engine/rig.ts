@@ -31,7 +31,6 @@ export class Rig {
   private readonly addresses: Addresses;
   private network: { name: NetworkName; address: string | undefined } | undefined;
   private hash = 0;
-  private remembersErrors = false;
 
   private constructor(searcher: Searcher, addresses: Addresses) {
     this.searcher = searcher;
@@ -74,8 +73,6 @@ export class Rig {
     job: Job,
     onProgress?: (progress: SearchProgress) => void,
   ): Promise<SearchProgress> {
-    if (request.oversight || this.remembersErrors) this.searcher.clear();
-    this.remembersErrors = request.oversight !== undefined;
     const limits = job.isStopped ? { depth: 1 } : request.limits;
     job.listener = this.searcher;
     try {

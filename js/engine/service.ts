@@ -69,7 +69,7 @@ export class EngineService {
     follow?: (report: Report) => void,
   ): Promise<Report> {
     checkLimits(limits);
-    const job = new Job(limits);
+    const job = new Job(limits, follow !== undefined);
     this.searches.set(search, job);
     try {
       return await this.scheduler.runJob<Report>(job, (core) => SEARCHES[kind](core, input, job, follow));

@@ -17,7 +17,7 @@ export interface SearchLimits {
 }
 
 export interface Oversight {
-  /** How likely a move is to be missed, from 0 to 1. */
+  /** The chance of missing a short, quiet reply. Captures are missed less often; long, backward and deep moves more. */
   chance: number;
   /** The largest error in an evaluation, in the search's units. */
   noise: number;
@@ -36,7 +36,7 @@ export interface SearchRequest {
   multiPv?: number;
   /** Times do not count until `ponderhit`. */
   ponder?: boolean;
-  /** Weakens the search. Clear the searcher before and after, since it would remember the errors. */
+  /** Weakens the search, which then runs on one thread and neither uses nor leaves any memory of others. */
   oversight?: Oversight;
   /** By the code of the captured piece: what a capture gains on the other board, in centipawns. */
   tradeValues?: readonly number[];

@@ -43,6 +43,9 @@ export class Searcher {
   private hash = { start: 0, bytes: 0 };
   private helpers: HelperPool | undefined;
   private searches = 0;
+  /** The helpers of the current search. A weakened one has none, so that it is the same on every machine. */
+  private crew: HelperPool | undefined;
+  private remembersErrors = false;
   private onReport: (() => void) | undefined;
 
   private constructor(wasm: SearchExports, memory: WebAssembly.Memory) {
@@ -133,17 +136,20 @@ export class Searcher {
 
   /** Resolves at a limit, at the greatest depth or on `stop`. `onProgress` is called after each depth. */
   async search(request: SearchRequest, onProgress?: (progress: SearchProgress) => void): Promise<SearchProgress> {
+    if (request.oversight || this.remembersErrors) this.clear();
+    this.remembersErrors = request.oversight !== undefined;
+    this.crew = request.oversight ? undefined : this.helpers;
     const plan = this.plan(request);
     const lines = Math.min(request.multiPv ?? 1, plan.rootMoves.length);
     adoptPlan(this.wasm, request.position.pointer, plan);
     this.setLimits(request);
     if (lines === 0) return this.progress(0);
 
-    this.helpers?.begin(request.position, plan);
+    this.crew?.begin(request.position, plan);
     // A listener that threw inside the search would leave it half done, so reports wait until it is out.
     this.onReport = onProgress && ((): void => queueMicrotask(onProgress.bind(undefined, this.progress(lines))));
     await this.pausable.run(() => this.wasm.deepen(lines, Math.min(request.limits.mate ?? 0, 500)));
-    this.helpers?.end();
+    this.crew?.end();
     return this.progress(lines);
   }
 
@@ -166,18 +172,18 @@ export class Searcher {
     position,
     history,
     rootMoves,
-    oversight = NO_OVERSIGHT,
+    oversight,
     tradeValues = [],
   }: SearchRequest): SearchPlan {
     if (!this.network) throw new Error('The search has no network yet');
     const unitsPerCentipawn = UNITS_PER_CENTIPAWN[this.network.name];
     return {
       network: this.network,
-      hash: this.hash,
+      hash: oversight ? { ...this.hash, bytes: MEGABYTE } : this.hash,
       age: ++this.searches,
       history: history.slice(-this.wasm.HISTORY_PLIES.value),
       rootMoves: rootMoves?.length ? rootMoves : position.legalMoves(),
-      oversight,
+      oversight: oversight ?? NO_OVERSIGHT,
       tradeValues: tradeValues.map((cp) => cp * unitsPerCentipawn),
     };
   }
@@ -185,10 +191,11 @@ export class Searcher {
   private setLimits({ limits, ponder = false }: SearchRequest): void {
     const { depth = Infinity, nodes = Infinity, softNodes = Infinity, movetime = Infinity, clock } = limits;
     // This thread counts only its own share of the nodes.
+    const threads = this.crew ? this.threads : 1;
     this.wasm.setLimits(
       Math.max(1, depth),
-      Math.max(0, nodes / this.threads),
-      softNodes / this.threads,
+      Math.max(0, nodes / threads),
+      softNodes / threads,
       movetime,
       ponder,
     );
@@ -200,7 +207,7 @@ export class Searcher {
     const { wasm } = this;
     return {
       lines: Array.from({ length: lines }, (_, rank) => this.line(rank)),
-      nodes: wasm.nodesSearched() + (lines && this.helpers ? this.helpers.nodes : 0),
+      nodes: wasm.nodesSearched() + (lines && this.crew ? this.crew.nodes : 0),
       time: wasm.elapsed(),
       hashfull: wasm.hashfull(),
     };

@@ -1,7 +1,7 @@
 // Shares a decision's limits between the probes that appraise the boards and the search for each move.
 import type { SearchLimits } from '../../wasm/search-types.ts';
-import { skillOf } from '../levels-table.ts';
-import type { Limits, Settings } from '../types.ts';
+import type { Skill } from '../levels-table.ts';
+import type { Limits } from '../types.ts';
 
 /** The probes of one board then take about a quarter of the time or nodes. */
 const PROBE_NODES_PER_MILLISECOND = 30;
@@ -15,14 +15,14 @@ export const IDLE_TIME = 30;
 const SURE_MATE = 4;
 const FORCED_MOVE_DEPTH = 6;
 
-export function probeNodes({ nodes = Infinity, depth = Infinity }: Limits, time: number, settings: Settings): number {
+export function probeNodes({ nodes = Infinity, depth = Infinity }: Limits, time: number, skill: Skill | undefined): number {
   const allowed = Math.min(
     nodes * PROBE_NODE_SHARE,
     depth ** 2 * PROBE_NODES_PER_SQUARED_DEPTH,
     time * PROBE_NODES_PER_MILLISECOND,
   );
   // A weak level sees as little of the other board as of its own.
-  return Math.ceil(Math.min(Math.max(allowed, LEAST_PROBE), LARGEST_PROBE, skillOf(settings)?.nodes ?? Infinity));
+  return Math.ceil(Math.min(Math.max(allowed, LEAST_PROBE), LARGEST_PROBE, skill?.nodes ?? Infinity));
 }
 
 /** `share` is this move's part of the nodes, and `time` is all its own. */

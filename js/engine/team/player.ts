@@ -58,10 +58,10 @@ export class TeamPlayer {
   async play(thinker: Thinker, table: Table, onProgress?: (decision: Decision) => void): Promise<Decision> {
     const { job } = thinker;
     const roundLimits = (round: number): Limits =>
-      job.isAnalysis ? { nodes: FIRST_ROUND_NODES * 3 ** round } : job.limits;
+      job.isOpenEnded ? { nodes: FIRST_ROUND_NODES * 3 ** round } : job.limits;
     let decision = await this.decide(thinker, table, roundLimits(0));
     onProgress?.(decision);
-    for (let round = 1; job.isAnalysis && round < ROUNDS && !job.isStopped && !('mate' in decision.score); round++) {
+    for (let round = 1; job.isOpenEnded && round < ROUNDS && !job.isStopped && !('mate' in decision.score); round++) {
       const deeper = await this.decide(thinker, table, roundLimits(round));
       if (job.isStopped) break;
       decision = { ...deeper, says: [...decision.says, ...deeper.says] };
@@ -82,7 +82,7 @@ export class TeamPlayer {
         : table.clocks
           ? IDLE_TIME
           : (limits.movetime ?? Infinity);
-    const nodes = probeNodes(limits, time / (table.clocks ? 1 : 2), thinker.settings);
+    const nodes = probeNodes(limits, time / (table.clocks ? 1 : 2), thinker.skill);
     const appraisals: Appraisal[] = [];
     for (const board of BOARD_CODES)
       appraisals.push(await this.appraiser.appraise(thinker, board, table.boards[board], nodes));

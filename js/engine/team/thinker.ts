@@ -2,6 +2,7 @@ import type { Position } from '../../wasm/position.ts';
 import type { Score, SearchLine, SearchRequest } from '../../wasm/search-types.ts';
 import type { Job } from '../job.ts';
 import { approachTo } from '../levels.ts';
+import { type Skill, skillOf } from '../levels-table.ts';
 import type { Rig } from '../rig.ts';
 import type { Settings } from '../types.ts';
 
@@ -43,6 +44,11 @@ export class Thinker {
     this.rig = rig;
     this.job = job;
     this.settings = settings;
+  }
+
+  /** Undefined at full strength. */
+  get skill(): Skill | undefined {
+    return this.job.isAnalysis ? undefined : skillOf(this.settings);
   }
 
   get elapsed(): number {

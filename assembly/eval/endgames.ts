@@ -5,7 +5,7 @@ import { distance, fileOf, makeSquare, rankOf, relativeSquare, Square } from '..
 import { Position } from '../rules/position';
 
 /** Above anything that the network says of a position with play left in it. */
-const KNOWN_WIN: i32 = 4000;
+export const KNOWN_WIN: i32 = 4000;
 /** With more pieces than this, the network is always left to judge. */
 export const MOST_ENDGAME_PIECES: i32 = 7;
 
@@ -37,11 +37,10 @@ function huntLoneKing(position: Position, strong: Color): i32 {
   const prey = position.kingOf(opposite(strong));
   const steps = abs(fileOf(hunter) - fileOf(prey)) + abs(rankOf(hunter) - rankOf(prey));
   const score = KNOWN_WIN + 200 * pieceMaterial(position, pieces) + 100 * count(position.pawns) - 10 * steps;
-  const needsBishopsCorner = !position.straightSliders && count(position.bishops) === 1;
-  return (
-    score +
-    (needsBishopsCorner ? 120 * nearnessToMatingCorner(prey, first(position.bishops)) : 40 * distanceFromCentre(prey))
-  );
+  if (position.straightSliders || count(position.bishops) !== 1) return score + 40 * distanceFromCentre(prey);
+  // With one bishop only its own corners will do, and the knight must come close to drive the king there.
+  const cornered = 300 * nearnessToMatingCorner(prey, first(position.bishops)) + 30 * distanceFromCentre(prey);
+  return score + cornered - 10 * distance(first(position.knights), prey);
 }
 
 /** Rook's pawns, with no bishop or one of the wrong colour, cannot drive a king out of their corner. */

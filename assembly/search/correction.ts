@@ -1,6 +1,7 @@
 // The network errs alike in similar positions. These tables learn its error from the search, by pawn structure,
 // by each side's pieces and by the last two moves.
 import { GOLDEN_RATIO } from '../core/keys';
+import { KNOWN_WIN } from '../eval/endgames';
 import { DROPS } from '../rules/flags';
 import { Frame } from './frame';
 import { nudge } from './history';
@@ -25,8 +26,8 @@ function slotIn(frame: Frame, table: i32): i32 {
 
 /** The evaluation that the search should trust. */
 export function corrected(frame: Frame, evaluation: i32): i32 {
-  // Known draws stay level.
-  if (evaluation === DRAW) return DRAW;
+  // What is known needs no correcting.
+  if (evaluation === DRAW || abs(evaluation) >= KNOWN_WIN) return evaluation;
   const position = frame.position;
   const table = corrections();
   const error =

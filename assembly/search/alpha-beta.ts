@@ -45,7 +45,7 @@ export function search(frame: Frame, alpha: i32, beta: i32, depth: i32, expectCu
     if (mateIn(frame.ply + 1) <= alpha) return alpha;
   }
 
-  const entry = probe(tableKey(frame));
+  const entry = probe(tableKey(frame), depth);
   const known = hashScore(entry, frame.ply);
   // Near the fifty-move draw, what was true of this position with a lower count may be no longer.
   if (!isPv && hashDepth(entry) >= depth && settles(entry, known, beta) && !hasMadeNoProgress(position, 45))

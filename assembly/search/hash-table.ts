@@ -2,6 +2,7 @@
 import { Key } from '../core/keys';
 import { Move, NO_MOVE } from '../core/move';
 import { isDecisive, NO_SCORE } from './score';
+import { LEAF_TABLE_BYTES, leafTable } from './thread';
 
 export type Bound = i32;
 export const NO_BOUND: Bound = 0;
@@ -17,6 +18,7 @@ export const MISS: Entry = (u64(NO_SCORE) << 16) | (u64(NO_SCORE) << 32);
 const BUCKET_BYTES: usize = 64;
 const WAYS: i32 = 5;
 const CHECKS_OFFSET: usize = WAYS * 8;
+const LEAF_DEPTH: i32 = 1;
 const AGES: i32 = 32;
 
 let buckets: usize = 0;
@@ -71,7 +73,12 @@ function searchesSince(entry: Entry): i32 {
   return (currentAge - i32(entry >> 59)) & (AGES - 1);
 }
 
-function bucketOf(key: Key): usize {
+/**
+ * Most nodes are near the leaves, and for them a trip to main memory costs more than it saves. They have a table of
+ * their own, small enough to stay in the processor's cache.
+ */
+function bucketOf(key: Key, depth: i32): usize {
+  if (depth <= LEAF_DEPTH) return leafTable() + (usize(key >> 32) & (LEAF_TABLE_BYTES - BUCKET_BYTES));
   return buckets + usize(((key >> 32) * bucketCount) >> 32) * BUCKET_BYTES;
 }
 
@@ -87,8 +94,12 @@ function holds(bucket: usize, way: i32, key: Key, entry: Entry): bool {
   return load<u32>(bucket + (way << 2), CHECKS_OFFSET) === checkOf(key, entry);
 }
 
-export function probe(key: Key): Entry {
-  const bucket = bucketOf(key);
+export function probe(key: Key, depth: i32): Entry {
+  const entry = lookUp(bucketOf(key, depth), key);
+  return entry === MISS && depth > LEAF_DEPTH ? lookUp(bucketOf(key, 0), key) : entry;
+}
+
+function lookUp(bucket: usize, key: Key): Entry {
   let found = MISS;
   for (let way = 0; way < WAYS; way++) {
     const entry = entryAt(bucket, way);
@@ -118,7 +129,7 @@ export function record(
   evaluation: i32,
   onPv: bool,
 ): void {
-  const bucket = bucketOf(key);
+  const bucket = bucketOf(key, depth);
   const way = chooseWay(bucket, key);
   const old = entryAt(bucket, way);
   if (holds(bucket, way, key, old)) {

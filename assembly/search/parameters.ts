@@ -20,7 +20,7 @@ export const FUTILITY_PER_PLY = memory.data<i32>([110, 160]);
 export const HISTORY_PRUNING_PER_PLY = memory.data<i32>([2200, 2200]);
 export const QUIET_EXCHANGE_MARGIN = memory.data<i32>([22, 35]);
 export const NOISY_EXCHANGE_MARGIN = memory.data<i32>([95, 160]);
-export const CHECK_EXCHANGE_MARGIN = memory.data<i32>([130, 250]);
+export const CHECK_EXCHANGE_MARGIN = memory.data<i32>([220, 250]);
 
 export const SINGULAR_DEPTH = memory.data<i32>([6, 6]);
 /** In sixteenths, for each ply of depth. */

@@ -37,7 +37,7 @@ export function quiesce(frame: Frame, alpha: i32, beta: i32, plies: i32): i32 {
   const isPv = beta - alpha > 1;
   if (isDraw(frame) || frame.ply >= MAX_PLY) return DRAW;
 
-  const entry = probe(tableKey(frame));
+  const entry = probe(tableKey(frame), 0);
   const known = hashScore(entry, frame.ply);
   if (!isPv && settles(entry, known, beta)) return known;
 

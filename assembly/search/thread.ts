@@ -14,10 +14,11 @@ export const CORRECTION_SLOTS: i32 = 1 << 12;
 export const CORRECTION_TABLES: i32 = 4;
 export const PIECE_SQUARES: i32 = PIECE_CODES * 64;
 export const ROOT_MOVE_BYTES: usize = 32 + MAX_PLY * 2;
+export const LEAF_TABLE_BYTES: usize = 1 << 17;
 const SPARE_FRAMES: i32 = 4;
 const FRAME_COUNT: i32 = MAX_PLY + 2 * SPARE_FRAMES;
 
-const QUIET_HISTORY: usize = 0;
+const QUIET_HISTORY: usize = LEAF_TABLE_BYTES;
 const CAPTURE_HISTORY: usize = QUIET_HISTORY + 2 * 4 * 2 * 64 * 64 * 2;
 const REPLY_HISTORY: usize = CAPTURE_HISTORY + PIECE_SQUARES * 8 * 2;
 const CORRECTIONS: usize = REPLY_HISTORY + PIECE_SQUARES * PIECE_SQUARES * 2;
@@ -38,6 +39,10 @@ export function useThreadMemory(start: usize): void {
 /** Forgets what earlier searches taught this thread. */
 export function clearHistories(): void {
   memory.fill(base, 0, FRAMES);
+}
+
+export function leafTable(): usize {
+  return base;
 }
 
 export function quietHistory(): Table<i16> {

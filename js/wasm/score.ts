@@ -4,18 +4,10 @@ import type { NetworkName, Score } from './search-types.ts';
 const MATE = 32_000;
 const SLOWEST_MATE = MATE - 1000;
 
-/** The chance of a win is a logistic curve of the search's score: a half at `evenWin`, with this `spread`. */
-interface WinModel {
-  evenWin: number;
-  spread: number;
-}
+/** How often a level position is drawn. These are estimates, and have not been fitted to games. */
+const LEVEL_DRAW_SHARE: Readonly<Record<NetworkName, number>> = { chess: 0.5, crazyhouse: 0.02 };
 
-const WIN_MODELS: Readonly<Record<NetworkName, WinModel>> = {
-  chess: { evenWin: 200, spread: 150 },
-  crazyhouse: { evenWin: 10, spread: 250 },
-};
-
-/** The search's units in a centipawn, set so that the same score has the same expected result in every variant. */
+/** The search's units in a centipawn. */
 export const UNITS_PER_CENTIPAWN: Readonly<Record<NetworkName, number>> = { chess: 2, crazyhouse: 1.5 };
 
 export function toScore(units: number, network: NetworkName): Score {
@@ -23,12 +15,16 @@ export function toScore(units: number, network: NetworkName): Score {
   return { mate: Math.sign(units) * Math.ceil((MATE - Math.abs(units)) / 2) };
 }
 
+/** The share of the point, from 0 to 1, on lichess's curve. It is the same in every variant. */
+export function expectedResult(cp: number): number {
+  return 1 / (1 + Math.exp(-0.00368208 * cp));
+}
+
 /** In thousandths, for the side whose score it is. */
 export function winDrawLoss(score: Score, network: NetworkName): { win: number; draw: number; loss: number } {
-  if ('mate' in score) return score.mate > 0 ? { win: 1000, draw: 0, loss: 0 } : { win: 0, draw: 0, loss: 1000 };
-  const { evenWin, spread } = WIN_MODELS[network];
-  const chance = (units: number): number => Math.round(1000 / (1 + Math.exp((evenWin - units) / spread)));
-  const win = chance(score.cp * UNITS_PER_CENTIPAWN[network]);
-  const loss = chance(-score.cp * UNITS_PER_CENTIPAWN[network]);
+  const expected = 'mate' in score ? Number(score.mate > 0) : expectedResult(score.cp);
+  const halfDraw = 2 * LEVEL_DRAW_SHARE[network] * expected * (1 - expected);
+  const win = Math.round(1000 * (expected - halfDraw));
+  const loss = Math.round(1000 * (1 - expected - halfDraw));
   return { win, draw: 1000 - win - loss, loss };
 }

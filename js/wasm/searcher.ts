@@ -168,13 +168,7 @@ export class Searcher {
     return this.wasm.scoreAfter(this.rules.moveList, moves.length);
   }
 
-  private plan({
-    position,
-    history,
-    rootMoves,
-    oversight,
-    tradeValues = [],
-  }: SearchRequest): SearchPlan {
+  private plan({ position, history, rootMoves, oversight, tradeValues = [] }: SearchRequest): SearchPlan {
     if (!this.network) throw new Error('The search has no network yet');
     const unitsPerCentipawn = UNITS_PER_CENTIPAWN[this.network.name];
     return {
@@ -192,13 +186,7 @@ export class Searcher {
     const { depth = Infinity, nodes = Infinity, softNodes = Infinity, movetime = Infinity, clock } = limits;
     // This thread counts only its own share of the nodes.
     const threads = this.crew ? this.threads : 1;
-    this.wasm.setLimits(
-      Math.max(1, depth),
-      Math.max(0, nodes / threads),
-      softNodes / threads,
-      movetime,
-      ponder,
-    );
+    this.wasm.setLimits(Math.max(1, depth), Math.max(0, nodes / threads), softNodes / threads, movetime, ponder);
     if (clock)
       this.wasm.setClock(clock.remaining, Math.max(0, clock.increment), clock.movesToGo || Infinity, clock.overhead);
   }

@@ -15,7 +15,11 @@ export const IDLE_TIME = 30;
 const SURE_MATE = 4;
 const FORCED_MOVE_DEPTH = 6;
 
-export function probeNodes({ nodes = Infinity, depth = Infinity }: Limits, time: number, skill: Skill | undefined): number {
+export function probeNodes(
+  { nodes = Infinity, depth = Infinity }: Limits,
+  time: number,
+  skill: Skill | undefined,
+): number {
   const allowed = Math.min(
     nodes * PROBE_NODE_SHARE,
     depth ** 2 * PROBE_NODES_PER_SQUARED_DEPTH,

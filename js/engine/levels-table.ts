@@ -6,7 +6,7 @@ export interface Skill {
   elo: number;
   /** It starts no deeper search after about this many nodes. */
   nodes: number;
-  /** The chance of missing an ordinary reply. */
+  /** The chance of missing a short, quiet reply. Above 1, plainer moves are still missed more and more often. */
   blindness: number;
   /** Its largest error in judging a position, in the search's units. */
   noise: number;
@@ -14,21 +14,21 @@ export interface Skill {
 
 /** Levels 1 to 11, as measured by bench/levels.bench.ts. */
 export const LEVELS: readonly Skill[] = [
-  { elo: 400, nodes: 1, blindness: 1, noise: 2400 },
-  { elo: 650, nodes: 1, blindness: 0.85, noise: 1200 },
-  { elo: 900, nodes: 10, blindness: 0.65, noise: 800 },
-  { elo: 1150, nodes: 30, blindness: 0.5, noise: 600 },
-  { elo: 1400, nodes: 100, blindness: 0.35, noise: 400 },
-  { elo: 1650, nodes: 250, blindness: 0.25, noise: 300 },
-  { elo: 1900, nodes: 600, blindness: 0.15, noise: 200 },
-  { elo: 2150, nodes: 1500, blindness: 0.08, noise: 130 },
-  { elo: 2400, nodes: 4000, blindness: 0.04, noise: 80 },
-  { elo: 2650, nodes: 12_000, blindness: 0.01, noise: 40 },
-  { elo: 2900, nodes: 40_000, blindness: 0, noise: 10 },
+  { elo: 100, nodes: 1, blindness: 1.8, noise: 3200 },
+  { elo: 350, nodes: 1, blindness: 0.95, noise: 1550 },
+  { elo: 600, nodes: 1, blindness: 0.76, noise: 1020 },
+  { elo: 900, nodes: 24, blindness: 0.53, noise: 630 },
+  { elo: 1200, nodes: 55, blindness: 0.42, noise: 490 },
+  { elo: 1500, nodes: 145, blindness: 0.31, noise: 360 },
+  { elo: 1800, nodes: 330, blindness: 0.22, noise: 270 },
+  { elo: 2100, nodes: 950, blindness: 0.12, noise: 165 },
+  { elo: 2400, nodes: 2700, blindness: 0.06, noise: 100 },
+  { elo: 2650, nodes: 8500, blindness: 0.02, noise: 50 },
+  { elo: 2900, nodes: 30_000, blindness: 0, noise: 10 },
 ];
 
 export const FULL_STRENGTH = LEVELS.length + 1;
-export const LEAST_ELO = LEVELS[0].elo;
+export const LEAST_ELO = 400;
 export const MOST_ELO = LEVELS[LEVELS.length - 1].elo;
 
 export type StrengthSettings = Pick<Settings, 'level' | 'limitStrength' | 'elo'>;

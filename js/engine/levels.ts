@@ -21,10 +21,12 @@ const TASTE = 30;
 const SELF_RELIANT_NODES = 2000;
 
 /** The chance of not thinking of one's own move, as a share of `blindness`. */
-const UNNOTICED = { forcing: 0.25, quiet: 0.5 };
+const UNNOTICED = { capture: 0.25, check: 0.45, quiet: 0.5 };
 /** A depth that has begun is cut short at this multiple of the nodes, but never before `LEAST_CUT`. */
 const OVERRUN = 3;
 const LEAST_CUT = 5000;
+/** Each line gets a budget of its own, up to this many. */
+const MOST_PAID_LINES = 6;
 
 function facesLoneKing(position: Position): boolean {
   const enemy = opposite(position.turn);
@@ -36,8 +38,8 @@ function noticed(position: Position, moves: readonly MoveCode[], skill: Skill, r
   if (position.inCheck) return moves;
   const seen = moves.filter((move) => {
     const facts = position.describe(move);
-    const isForcing = capturedRole(facts) || facts & CHECKS || isPromotion(move);
-    return random.next() >= skill.blindness * (isForcing ? UNNOTICED.forcing : UNNOTICED.quiet);
+    const kind = capturedRole(facts) || isPromotion(move) ? 'capture' : facts & CHECKS ? 'check' : 'quiet';
+    return random.next() >= skill.blindness * UNNOTICED[kind];
   });
   return seen.length > 0 ? seen : moves;
 }
@@ -45,7 +47,7 @@ function noticed(position: Position, moves: readonly MoveCode[], skill: Skill, r
 /** Effort varies from move to move, or strength would rise in a jump wherever the nodes allow one more ply. */
 function weaken(request: SearchRequest, { nodes, blindness, noise }: Skill, random: Random): SearchRequest {
   const { limits, multiPv = 1 } = request;
-  const softNodes = nodes * multiPv * (0.5 + random.next());
+  const softNodes = nodes * Math.min(multiPv, MOST_PAID_LINES) * (0.5 + random.next());
   const cut = Math.max(LEAST_CUT, Math.ceil(OVERRUN * softNodes));
   return {
     ...request,

@@ -10,8 +10,9 @@ import { makeUciMove } from '../../js/notation/uci-move.ts';
 import { peerArguments } from './peers.ts';
 import { Stockfish } from './stockfish.ts';
 
-/** What full strength gets for a move. */
-export const FULL_STRENGTH_NODES = 200_000;
+/** What full strength gets for a move. The levels stop at their own budgets, before the greater limit. */
+const FULL_STRENGTH_NODES = 30_000;
+const AMPLE_NODES = 1e7;
 const MOST_PLIES = 400;
 
 export interface Sparrer {
@@ -22,12 +23,13 @@ export interface Sparrer {
 
 export async function tandem(settings: Partial<Settings>): Promise<Sparrer> {
   const core = await EngineCore.load();
-  await core.configure({ hash: settings.level === FULL_STRENGTH ? 16 : 1, ...settings });
+  const nodes = settings.level === FULL_STRENGTH ? FULL_STRENGTH_NODES : AMPLE_NODES;
+  await core.configure({ hash: 1, ...settings });
   return {
     async move(game, round) {
       await core.configure({ seed: `${JSON.stringify(settings)} ${round}` });
       const root = core.readRoot({ variant: game.variant, moves: game.uciMoves() });
-      const { lines } = await core.search(root, new Job({ nodes: FULL_STRENGTH_NODES }));
+      const { lines } = await core.search(root, new Job({ nodes }));
       return makeUciMove(lines[0].moves[0], root.chess960);
     },
   };

@@ -21,15 +21,17 @@ export const LEVELS: readonly Skill[] = [
   { elo: 1200, nodes: 55, blindness: 0.42, noise: 490 },
   { elo: 1500, nodes: 145, blindness: 0.31, noise: 360 },
   { elo: 1800, nodes: 330, blindness: 0.22, noise: 270 },
-  { elo: 2100, nodes: 950, blindness: 0.12, noise: 165 },
-  { elo: 2400, nodes: 2700, blindness: 0.06, noise: 100 },
-  { elo: 2650, nodes: 8500, blindness: 0.02, noise: 50 },
-  { elo: 2900, nodes: 30_000, blindness: 0, noise: 10 },
+  { elo: 2000, nodes: 720, blindness: 0.15, noise: 200 },
+  { elo: 2250, nodes: 1600, blindness: 0.1, noise: 140 },
+  { elo: 2450, nodes: 3800, blindness: 0.06, noise: 90 },
+  { elo: 2700, nodes: 10_000, blindness: 0.03, noise: 50 },
 ];
+/** Ratings go on a little way above the levels. */
+const RATED: readonly Skill[] = [...LEVELS, { elo: 3000, nodes: 60_000, blindness: 0, noise: 10 }];
 
 export const FULL_STRENGTH = LEVELS.length + 1;
 export const LEAST_ELO = 400;
-export const MOST_ELO = LEVELS[LEVELS.length - 1].elo;
+export const MOST_ELO = RATED[RATED.length - 1].elo;
 
 export type StrengthSettings = Pick<Settings, 'level' | 'limitStrength' | 'elo'>;
 
@@ -37,9 +39,9 @@ export type StrengthSettings = Pick<Settings, 'level' | 'limitStrength' | 'elo'>
 function skillAt(elo: number): Skill {
   const above = Math.max(
     1,
-    LEVELS.findIndex((level) => level.elo >= elo),
+    RATED.findIndex((level) => level.elo >= elo),
   );
-  const [low, high] = [LEVELS[above - 1], LEVELS[above]];
+  const [low, high] = [RATED[above - 1], RATED[above]];
   const share = (elo - low.elo) / (high.elo - low.elo);
   return {
     elo,

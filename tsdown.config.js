@@ -9,7 +9,7 @@ const assetsBesideBundle = {
 
 const shared = {
   plugins: [assetsBesideBundle],
-  clean: ['dist/*.{js,cjs,d.ts}'],
+  clean: ['dist/*.{js,mjs,d.ts}'],
   target: 'es2022',
   fixedExtension: false,
   dts: false,
@@ -32,6 +32,7 @@ export default defineConfig([
     define: { 'import.meta.url': 'self.location.href' },
     outputOptions: { entryFileNames: '[name].js' },
   },
-  { ...node, entry: { 'worker.node': 'js/uci/worker.ts' } },
+  // A server's bundler copies it out of the package, where only its extension says that it is a module.
+  { ...node, entry: { 'worker.node': 'js/uci/worker.ts' }, fixedExtension: true },
   { ...node, entry: { 'tandem-uci': 'js/cli/tandem-uci.ts' } },
 ]);

@@ -112,12 +112,13 @@ describe.skipIf(!chromiumPath)('in Chromium', () => {
       expect(await outcomeOf((await serve(app)).page)).toMatch(REPLY);
     });
 
-    test('Next.js, which also renders the page on the server', async () => {
+    test('Next.js, which also renders the page and runs the engine on the server', async () => {
       const app = await workshop.install('next');
       await runIn(app, 'npm run build');
       const address = await startServer(app, 'next/dist/bin/next', 'start', '--hostname', '127.0.0.1', '--port', '0');
       expect(await (await fetch(address)).text()).toContain('<output>…</output>');
       expect(await outcomeOf(address)).toMatch(REPLY);
+      expect(await (await fetch(`${address}/reply`)).text()).toMatch(REPLY);
     });
   });
 });

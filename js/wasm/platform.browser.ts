@@ -24,6 +24,10 @@ export function yieldToEvents(): Promise<void> {
   });
 }
 
+export function coreCount(): number {
+  return navigator.hardwareConcurrency;
+}
+
 export const WORKER_FILE = 'worker.js';
 
 /** The worker imports nothing and is named here as a plain asset, so bundlers copy it as it is. */

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { type MessagePort, parentPort, Worker } from 'node:worker_threads';
 import type { AnyWorker, Port, Thread } from './thread.ts';
@@ -17,10 +18,14 @@ export function yieldToEvents(): Promise<void> {
   return new Promise((resolve) => setImmediate(resolve));
 }
 
-export const WORKER_FILE = 'worker.node.js';
+export function coreCount(): number {
+  return availableParallelism();
+}
+
+export const WORKER_FILE = 'worker.node.mjs';
 
 export function engineWorkerUrl(): URL {
-  return new URL('../../dist/worker.node.js', import.meta.url);
+  return new URL('../../dist/worker.node.mjs', import.meta.url);
 }
 
 export function startWorker(url: URL): AnyWorker {

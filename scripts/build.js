@@ -68,6 +68,6 @@ if (!names.every((name) => Object.hasOwn(targets, name))) {
 const { dependencies, devDependencies } = readJson('package.json');
 const isInstalled = (name) => existsSync(join('node_modules', name));
 if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
-  run('npm install --include=dev --ignore-scripts');
+  run('npm install --include=dev --ignore-scripts --no-save --prefer-offline');
 }
 for (const name of names) targets[name]();

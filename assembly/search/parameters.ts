@@ -15,6 +15,8 @@ export const NULL_MOVE_SURPLUS_PER_PLY = memory.data<i32>([220, 350]);
 export const PROBCUT_MARGIN = memory.data<i32>([240, 400]);
 
 export const LATE_MOVE_BASE = memory.data<i32>([3, 4]);
+/** Deeper than this, a side that has sacrificed gets to try its quiet threats. */
+export const FUTILITY_DEPTH = memory.data<i32>([3, 8]);
 export const FUTILITY_BASE = memory.data<i32>([130, 200]);
 export const FUTILITY_PER_PLY = memory.data<i32>([110, 160]);
 export const HISTORY_PRUNING_PER_PLY = memory.data<i32>([2200, 2200]);
@@ -28,7 +30,7 @@ export const SINGULAR_MARGIN = memory.data<i32>([20, 40]);
 export const DOUBLE_EXTENSION_MARGIN = memory.data<i32>([18, 40]);
 
 export const REDUCTION_BASE = memory.data<i32>([850, 850]);
-export const REDUCTION_SLOPE = memory.data<i32>([410, 410]);
+export const REDUCTION_SLOPE = memory.data<i32>([360, 410]);
 export const CUT_NODE_REDUCTION = memory.data<i32>([1600, 1600]);
 export const CHECK_RELIEF = memory.data<i32>([900, 1000]);
 export const HISTORY_PER_PLY = memory.data<i32>([6000, 6000]);

@@ -11,6 +11,7 @@ import {
   CHECK_RELIEF,
   CUT_NODE_REDUCTION,
   FUTILITY_BASE,
+  FUTILITY_DEPTH,
   FUTILITY_PER_PLY,
   HISTORY_PER_PLY,
   HISTORY_PRUNING_PER_PLY,
@@ -110,7 +111,8 @@ export function isHopelessQuiet(
   const likelyDepth = max(0, depth - reduction);
   if (likelyDepth > SHALLOW) return false;
   const hope = frame.evaluation + tuned(FUTILITY_BASE) + tuned(FUTILITY_PER_PLY) * likelyDepth;
-  if (hope <= alpha || (depth <= 4 && history < -tuned(HISTORY_PRUNING_PER_PLY) * depth)) {
+  const isFutile = likelyDepth <= tuned(FUTILITY_DEPTH) && hope <= alpha;
+  if (isFutile || (depth <= 4 && history < -tuned(HISTORY_PRUNING_PER_PLY) * depth)) {
     picker.skipToChecks();
     return true;
   }

@@ -8,7 +8,7 @@ const SLOWEST_MATE = MATE - 1000;
 const LEVEL_DRAW_SHARE: Readonly<Record<NetworkName, number>> = { chess: 0.5, crazyhouse: 0.02 };
 
 /** The search's units in a centipawn. */
-export const UNITS_PER_CENTIPAWN: Readonly<Record<NetworkName, number>> = { chess: 2, crazyhouse: 1.5 };
+export const UNITS_PER_CENTIPAWN: Readonly<Record<NetworkName, number>> = { chess: 1.4, crazyhouse: 1.5 };
 
 export function toScore(units: number, network: NetworkName): Score {
   if (Math.abs(units) < SLOWEST_MATE) return { cp: Math.round(units / UNITS_PER_CENTIPAWN[network]) || 0 };

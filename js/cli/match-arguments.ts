@@ -7,9 +7,11 @@ const SETTING = /^(option\.[^=]+|\w+)=(.*)$/s;
 const TEXT_SETTINGS = ['name', 'protocol', 'directory', 'assets', 'network', 'tc'];
 const NUMBER_SETTINGS = ['level', 'movetime', 'nodes', 'depth'];
 /** These hold for a whole team. */
-const LIMIT_SETTINGS = ['tc', 'movetime', 'nodes', 'depth'];
+export const LIMIT_SETTINGS = ['tc', 'movetime', 'nodes', 'depth'];
 /** Stands after a `+` until its engine is read. */
 export const PARTNER_TO_COME = {};
+/** These end a long command in good order. */
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function parseNumber(text: string): number {
   if (/^[-+]?\d*\.?\d+(e\d+)?$/.test(text)) return Number(text);

@@ -7,8 +7,10 @@ import { readOpenings } from '../match/openings.ts';
 import type { PlayerOptions } from '../match/player.ts';
 import { type MatchSettings, type Plan, planOf } from '../match/settings.ts';
 import type { MatchReport } from '../match/standings.ts';
+import { JOBS_AHEAD } from '../queue/coordinator.ts';
+import { QueueVenue } from '../queue/games.ts';
 import { readText } from './input.ts';
-import { PARTNER_TO_COME } from './match-arguments.ts';
+import { PARTNER_TO_COME, STOP_SIGNALS } from './match-arguments.ts';
 import { MatchFiles } from './match-files.ts';
 import { formatProgress, formatReport } from './match-report.ts';
 
@@ -18,19 +20,19 @@ export interface MatchFlags extends Omit<MatchSettings, 'players' | 'openings' |
   plies?: number;
   gauntlet?: boolean;
   concurrency?: number;
+  queue?: string;
   pgn?: string;
   resume?: boolean;
   json?: boolean;
 }
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Shells report a death by signal N as this plus N. */
 const SIGNAL_EXIT = 128;
 /** Milliseconds between progress lines, where they go to a log and not to a terminal. */
 const LOG_INTERVAL = 15_000;
 
 function planFrom(players: PlayerOptions[], flags: MatchFlags, command: Command): Plan {
-  const { option, gauntlet, openings, plies, concurrency, pgn, resume, json, ...settings } = flags;
+  const { option, gauntlet, openings, plies, concurrency, queue, pgn, resume, json, ...settings } = flags;
   if (players.at(-1)?.partner === PARTNER_TO_COME) command.error('error: + needs an engine after it');
   if (resume && !pgn) command.error('error: --resume needs --pgn');
   if (plies !== undefined && !openings) command.error('error: --plies needs --openings');
@@ -64,23 +66,28 @@ async function play(plan: Plan, flags: MatchFlags, files: MatchFiles | undefined
       stop.abort();
     });
   }
+  const venue = flags.queue === undefined ? undefined : new QueueVenue(flags.queue, console.error);
   let latest: MatchReport | undefined;
   try {
-    return await runPlan(plan, {
-      concurrency: flags.concurrency,
-      finished: files?.finished,
-      signal: stop.signal,
-      onStart(report) {
-        latest = report;
-        progress.start(report.planned, report.games, { standing: formatProgress(report) });
+    return await runPlan(
+      plan,
+      {
+        concurrency: flags.concurrency ?? (venue && JOBS_AHEAD),
+        finished: files?.finished,
+        signal: stop.signal,
+        onStart(report) {
+          latest = report;
+          progress.start(report.planned, report.games, { standing: formatProgress(report) });
+        },
+        onGame(game, report) {
+          files?.save(game);
+          latest = report;
+          if (flags.json) console.log(JSON.stringify({ type: 'game', ...game }));
+          progress.update(report.games, { standing: formatProgress(report) });
+        },
       },
-      onGame(game, report) {
-        files?.save(game);
-        latest = report;
-        if (flags.json) console.log(JSON.stringify({ type: 'game', ...game }));
-        progress.update(report.games, { standing: formatProgress(report) });
-      },
-    });
+      venue,
+    );
   } catch (error) {
     if (stop.signal.aborted) return latest;
     throw error;

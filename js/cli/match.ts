@@ -35,7 +35,8 @@ export const match: Command = new Command('match')
   .option('--plies <n>', 'use only the first plies of each PGN opening', integerBetween(0, 2 * MAX_MOVES))
   .option('--seed <n>', 'decides the order of the openings (default: 1)', parseNumber)
   .option('--gauntlet', 'only the first engine meets the others (default: round robin)')
-  .option('--concurrency <n>', 'games at once (default: 1)', integerBetween(1, MAX_CONCURRENCY))
+  .option('--concurrency <n>', 'games at once (default: 1, or 256 on a queue)', integerBetween(1, MAX_CONCURRENCY))
+  .option('--queue <address>', 'have the games played by "tandem worker", through redis://host')
   .option(
     '--sprt <elo0,elo1>',
     'stop once the test decides; also alpha=, beta=, model=logistic',

@@ -5,19 +5,23 @@ import { format, parse, resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import { messageOf, OptionError, quote, TandemError } from '../core/errors.ts';
 import type { PgnError } from '../notation/errors.ts';
+import { queueRunner } from '../queue/reviews.ts';
 import { ReviewError } from '../review/errors.ts';
 import { reviewGraph } from '../review/graph.ts';
-import { type ReviewFailure, type ReviewGamesOptions, reviewGames } from '../review/many.ts';
+import { type ReviewFailure, type ReviewGamesOptions, reviewGames, reviewWith } from '../review/many.ts';
 import type { Review } from '../review/types.ts';
 import { streamFile } from './stream.ts';
 
 export interface ReviewFlags extends Omit<ReviewGamesOptions, 'signal' | 'onProgress'> {
   json?: boolean;
   svg?: string;
+  queue?: string;
 }
 
 /** What a shell reports for a death by Ctrl-C. */
 const INTERRUPTED = 130;
+/** A review reads four times as many games ahead, which makes a queue's usual 256 jobs. */
+const QUEUE_CONCURRENCY = 64;
 
 function toJson(result: Review | ReviewFailure): object {
   if (!result.error) return result;
@@ -38,8 +42,9 @@ async function saveGraph(review: Review, firstFile: string, game: number, source
   });
 }
 
-export async function runReview(file: string, { json, svg, ...flags }: ReviewFlags): Promise<void> {
-  const options = { concurrency: availableParallelism(), ...flags };
+export async function runReview(file: string, { json, svg, queue, ...flags }: ReviewFlags): Promise<void> {
+  const runner = queue === undefined ? undefined : await queueRunner(queue, flags.network?.toString(), console.error);
+  const concurrency = runner ? QUEUE_CONCURRENCY : availableParallelism();
   const bar = new SingleBar({
     format: 'Game {game} {bar} {value}/{total}',
     barsize: 20,
@@ -58,7 +63,9 @@ export async function runReview(file: string, { json, svg, ...flags }: ReviewFla
   };
 
   try {
-    for await (const result of reviewGames(streamFile(file), { ...options, signal: stop.signal, onProgress })) {
+    const options = { concurrency, ...flags, signal: stop.signal, onProgress };
+    const source = streamFile(file);
+    for await (const result of runner ? reviewWith(runner, source, options) : reviewGames(source, options)) {
       bar.stop();
       games++;
       if (result.error) failures++;
@@ -71,6 +78,7 @@ export async function runReview(file: string, { json, svg, ...flags }: ReviewFla
     if (!stop.signal.aborted) throw error;
   } finally {
     bar.stop();
+    await runner?.close();
     // An open pipe would keep the process alive.
     if (file === '-') process.stdin.destroy();
   }

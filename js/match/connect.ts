@@ -1,7 +1,6 @@
 import { startWorker, threadOf, toUrl } from '#platform';
 import { startProcess } from '#processes';
 import { messageOf } from '../core/errors.ts';
-import type { Variant } from '../core/variant.ts';
 import { createEngine } from '../engine/create.ts';
 import type { Link, LinkListener } from './channel.ts';
 import type { Engagement } from './driver.ts';
@@ -9,7 +8,7 @@ import type { Engagement } from './driver.ts';
 async function startTandem({ player, variant, timeout }: Engagement, listener: LinkListener): Promise<Link> {
   const engine = await createEngine({
     assets: player.assets,
-    variant: variant as Variant,
+    variant,
     signal: AbortSignal.timeout(timeout),
   });
   void engine.closed.then((reason) => listener.ended(`ended: ${messageOf(reason)}`));

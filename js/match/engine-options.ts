@@ -12,6 +12,8 @@ export interface DeclaredOption {
   choices?: string[];
 }
 
+/** The types whose values the engine lists or bounds. */
+const CLOSED_TYPES = ['check', 'spin', 'combo'];
 const CHECK_VALUES = new Map([
   ['true', true],
   ['1', true],
@@ -22,10 +24,12 @@ const CHECK_VALUES = new Map([
 /** Engines ignore what they do not understand, so a misspelt option would quietly make a match test nothing. */
 export class DeclaredOptions {
   private readonly owner: string;
+  private readonly guestOptions: readonly string[];
   private readonly byName = new Map<string, DeclaredOption>();
 
-  constructor(owner: string) {
-    this.owner = owner;
+  constructor({ name, guestOptions = [] }: { name: string; guestOptions?: readonly string[] }) {
+    this.owner = name;
+    this.guestOptions = guestOptions;
   }
 
   add(option: DeclaredOption): void {
@@ -43,6 +47,11 @@ export class DeclaredOptions {
       const known = [...this.byName.values()].map((declared) => declared.name).join(', ');
       throw unsuitable(this.owner, `has no option ${quote(name)}. It has: ${known || 'none'}`);
     }
+    if (this.guestOptions.includes(name) && !CLOSED_TYPES.includes(option.type))
+      throw unsuitable(
+        this.owner,
+        `takes ${option.name} only from the worker's own settings, since it may name a file`,
+      );
     return { name: option.name, value: this.convert(option, String(value)) };
   }
 

@@ -56,7 +56,13 @@ export interface Player {
   options: Record<string, OptionValue>;
   limits: Limits;
   partner?: Player;
+  /** The options that came from another machine. None may take free text, which could name a file. */
+  guestOptions?: readonly string[];
 }
+
+/** The players and their partners. */
+export const enginesOf = (players: readonly Player[]): Player[] =>
+  players.flatMap((player) => (player.partner ? [player, player.partner] : player));
 
 export const SHARED_NAMES = ['tc', 'movetime', 'nodes', 'depth', 'options'];
 const OWN_NAMES = ['name', 'command', 'directory', 'worker', 'assets', 'protocol', 'level', 'network'];

@@ -52,7 +52,7 @@ export class UciDriver implements Driver {
   constructor(channel: Channel, engagement: Engagement) {
     this.channel = channel;
     this.engagement = engagement;
-    this.declared = new DeclaredOptions(engagement.player.name);
+    this.declared = new DeclaredOptions(engagement.player);
   }
 
   async start(): Promise<void> {

@@ -1,6 +1,7 @@
 import { playBughouse } from './bughouse-referee.ts';
 import { EnginePool } from './engine-pool.ts';
 import type { GameJob, GameRecord } from './job.ts';
+import { enginesOf } from './player.ts';
 import { playGame } from './referee.ts';
 import { engagementOf } from './seat.ts';
 import type { Plan } from './settings.ts';
@@ -18,8 +19,7 @@ export class LocalVenue implements Venue {
   private readonly pool = new EnginePool();
 
   async prepare({ players, conditions }: Pick<Plan, 'players' | 'conditions'>): Promise<void> {
-    const engines = players.flatMap((player) => (player.partner ? [player, player.partner] : player));
-    await Promise.all(engines.map((engine) => this.pool.prepare(engagementOf(engine, conditions))));
+    await Promise.all(enginesOf(players).map((engine) => this.pool.prepare(engagementOf(engine, conditions))));
   }
 
   play(job: GameJob): Promise<GameRecord> {

@@ -28,13 +28,13 @@ export class Features {
     ['reuse', '1'],
   ]);
 
-  private constructor(owner: string) {
+  private constructor(owner: Engagement['player']) {
     this.options = new DeclaredOptions(owner);
   }
 
   /** The handshake of protocol version 2. */
   static async negotiate(channel: Channel, { player, timeout }: Engagement): Promise<Features> {
-    const features = new Features(player.name);
+    const features = new Features(player);
     let window: ReturnType<typeof setTimeout> | undefined;
     try {
       await channel.ask(['xboard', 'protover 2'], hangAfter(timeout, '"feature done=1"'), (line) => {

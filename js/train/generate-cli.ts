@@ -1,73 +1,57 @@
 import { setImmediate } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
 import { Random } from '../core/random.ts';
-import { RULE_FLAGS } from '../core/variant.ts';
-import type { Position } from '../wasm/position.ts';
+// biome-ignore lint/style/noRestrictedImports: this is an entry point, which like those in js/cli may use any folder
+import { collectSamples } from '../queue/samples.ts';
 import { TRAIN_WASM } from '../wasm/samples.ts';
-import type { NetworkName } from '../wasm/search-types.ts';
-import { Searcher } from '../wasm/searcher.ts';
 import { positiveNumber, run, startProgress, variantOption } from './command.ts';
-import { randomOpening } from './openings.ts';
-import { type Label, SampleFile } from './sample-file.ts';
-import { playSelfGame } from './self-play.ts';
-import { playTaughtGame } from './taught-game.ts';
-import { Teacher } from './teacher.ts';
+import { createLabeller, type Labelling } from './labeller.ts';
+import { SampleFile } from './sample-file.ts';
 
-interface Options {
-  variant: NetworkName;
+interface Options extends Labelling {
   count: number;
   seed: number;
-  teacher?: string[];
-  depth: number;
-  lines: number;
-  scale: number;
-  stride: number;
-  network?: string;
-  nodes: number;
-  foresight: number;
+  queue?: string;
 }
 
-interface Labeller {
-  play(opening: Position, random: Random): Promise<Label[]>;
-  close?(): void;
-}
-
-function createLabeller(searcher: Searcher, options: Options): Labeller {
-  if (!options.teacher) return { play: (opening, random) => playSelfGame(opening, { ...options, searcher }, random) };
-  // Contempt would tilt every score towards the side that is searching.
-  const teacher = new Teacher(options.teacher, {
-    MultiPV: options.lines,
-    Hash: 1,
-    Contempt: 0,
-    UCI_Variant: options.variant,
-  });
-  return {
-    play: (opening, random) => playTaughtGame(opening, { ...options, teacher, searcher }, random),
-    close: () => teacher.close(),
-  };
-}
-
-async function generate(path: string, options: Options): Promise<void> {
-  const searcher = await Searcher.load(TRAIN_WASM);
-  await searcher.loadNetwork(
-    options.variant,
-    options.network === undefined ? undefined : pathToFileURL(options.network),
-  );
-  const file = new SampleFile(path, options.variant, 'append');
-  // A resumed run must not replay the games that it already has.
-  const random = new Random(options.seed * 2 ** 32 + file.count);
-  const labeller = createLabeller(searcher, options);
-  const bar = startProgress(options.count, file.count);
+async function labelHere(
+  file: SampleFile,
+  count: number,
+  seed: number,
+  labelling: Labelling,
+  onProgress: (count: number) => void,
+): Promise<void> {
+  const labeller = await createLabeller(TRAIN_WASM, labelling);
+  const random = new Random(seed);
   try {
-    while (file.count < options.count) {
-      file.append(await labeller.play(randomOpening(searcher.rules, RULE_FLAGS[options.variant], random), random));
-      bar.update(file.count);
+    while (file.count < count) {
+      file.append(await labeller.play(random));
+      onProgress(file.count);
       await setImmediate();
     }
   } finally {
+    labeller.close();
+  }
+}
+
+async function generate(path: string, { count, seed: fileSeed, queue, ...labelling }: Options): Promise<void> {
+  const file = new SampleFile(path, labelling.variant, 'append');
+  // A resumed run must not replay the games that it already has.
+  const seed = fileSeed * 2 ** 32 + file.count;
+  const bar = startProgress(count, file.count);
+  try {
+    if (queue === undefined) {
+      await labelHere(file, count, seed, labelling, (done) => bar.update(done));
+    } else {
+      const onProgress = (added: number): void => bar.update(file.count + added);
+      file.count += await collectSamples(
+        queue,
+        { labelling, seed, path, wanted: count - file.count, onProgress },
+        console.error,
+      );
+    }
+  } finally {
     bar.stop();
-    labeller.close?.();
     file.close();
   }
   console.log(`${path}: ${file.count} positions`);
@@ -88,5 +72,6 @@ await run(
     .option('--network <file>', 'the network that Tandem plays with, if not the bundled one')
     .option('--nodes <count>', 'self-play starts no new depth after this many nodes', positiveNumber, 1000)
     .option('--foresight <share>', "the weight in a self-play label of the next position's label", positiveNumber, 0.8)
+    .option('--queue <address>', 'have "tandem worker" do it, which then knows --teacher and --network by name')
     .action(generate),
 );

@@ -1,0 +1,49 @@
+import { pathToFileURL } from 'node:url';
+import type { Random } from '../core/random.ts';
+import { RULE_FLAGS } from '../core/variant.ts';
+import type { NetworkName } from '../wasm/search-types.ts';
+import { Searcher } from '../wasm/searcher.ts';
+import { randomOpening } from './openings.ts';
+import type { Label } from './sample-file.ts';
+import { playSelfGame } from './self-play.ts';
+import { playTaughtGame } from './taught-game.ts';
+import { Teacher } from './teacher.ts';
+
+export interface Labelling {
+  variant: NetworkName;
+  /** A UCI engine and its arguments. Without one, Tandem plays itself. */
+  teacher?: readonly string[];
+  depth: number;
+  lines: number;
+  scale: number;
+  stride: number;
+  network?: string;
+  nodes: number;
+  foresight: number;
+}
+
+export interface Labeller {
+  /** Plays one game from a random opening. */
+  play(random: Random): Promise<Label[]>;
+  close(): void;
+}
+
+/** `wasm` is the training build of the engine. */
+export async function createLabeller(wasm: URL, options: Labelling): Promise<Labeller> {
+  const { variant, network } = options;
+  const searcher = await Searcher.load(wasm);
+  await searcher.loadNetwork(variant, network === undefined ? undefined : pathToFileURL(network));
+  // Contempt would tilt every score towards the side that is searching.
+  const teacher =
+    options.teacher &&
+    new Teacher([...options.teacher], { MultiPV: options.lines, Hash: 1, Contempt: 0, UCI_Variant: variant });
+  return {
+    play(random) {
+      const opening = randomOpening(searcher.rules, RULE_FLAGS[variant], random);
+      return teacher
+        ? playTaughtGame(opening, { ...options, teacher, searcher }, random)
+        : playSelfGame(opening, { ...options, searcher }, random);
+    },
+    close: () => teacher?.close(),
+  };
+}

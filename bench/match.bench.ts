@@ -4,16 +4,12 @@ import { fileURLToPath } from 'node:url';
 import { Bench } from 'tinybench';
 import { match } from '../js/match/match.ts';
 import type { Protocol } from '../js/match/player.ts';
+import { processorTime } from './support/processor.ts';
 import { rounded } from './support/report.ts';
 
 const TARGET_MILLISECONDS = 0.2;
 const command = [process.execPath, fileURLToPath(new URL('../test/match/fake-engine.js', import.meta.url))];
 const openings = [...'abcdefgh'].flatMap((file) => [{ moves: [`${file}3`] }, { moves: [`${file}4`] }]);
-
-function processorTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 const bench = new Bench({ iterations: 1, time: 0, warmup: false, throws: true });
 const rows: Record<string, object> = {};

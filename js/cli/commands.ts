@@ -6,3 +6,4 @@ export { play } from './play.ts';
 export { replay } from './replay.ts';
 export { review } from './review.ts';
 export { uci } from './uci.ts';
+export { worker } from './worker.ts';

@@ -51,9 +51,11 @@ export class Evaluator {
 
   async #analyse({ game }: Position, multiPv: number, signal: AbortSignal): Promise<void> {
     const engine = await this.#engines.get('analyst', { variant: game.variant });
-    const limits = { movetime: LONGEST_SEARCH_MS, signal };
+    signal.throwIfAborted();
+    const rest = setTimeout(() => this.#search.cancel(), LONGEST_SEARCH_MS);
+    signal.addEventListener('abort', () => clearTimeout(rest));
     const reports =
-      game instanceof Game ? engine.analyse(game, { ...limits, multiPv }) : engine.analyseTeam(game, limits);
+      game instanceof Game ? engine.analyse(game, { multiPv, signal }) : engine.analyseTeam(game, { signal });
     for await (const report of reports) {
       this.verdict = verdictOf(report);
       this.winChance = report.winChance;

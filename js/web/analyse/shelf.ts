@@ -19,18 +19,22 @@ const FEN = /^(?:fen\s+)?["']?((?:[\w~]+\/){2}[^"']*)["']?$/is;
 /** The same words in UTF-16 read as UTF-8 with these between them. */
 const ENCODING_MARKS = /[\0\ufffd]/g;
 
-function variantOf(fen: string): Variant {
-  const [placement, , castling = ''] = fen.split(/\s+/);
+/** Where the king and rook of each castling right stand in ordinary chess. */
+const USUAL_SQUARES: Record<string, string[]> = { K: ['e1', 'h1'], Q: ['e1', 'a1'], k: ['e8', 'h8'], q: ['e8', 'a8'] };
+
+async function variantOf(fen?: string): Promise<Variant> {
+  const [placement] = fen?.split(/\s/) ?? [''];
   if (placement.includes('[') || placement.split('/').length > 8) return 'crazyhouse';
-  return /[a-h]/i.test(castling) ? 'chess960' : 'chess';
+  const game = await Game.create({ fen });
+  const isUsual = (right: string): boolean =>
+    right === '-' || USUAL_SQUARES[right]?.map((square) => game.pieceAt(square)?.role).join() === 'king,rook';
+  return [...game.fen().split(' ')[2]].every(isUsual) ? 'chess' : 'chess960';
 }
 
-/** With no variant named, the FEN tells. Castling rights that chess refuses may be those of Chess960. */
+/** With no variant named, the FEN tells. */
 export async function treeFromFen(fen?: string, variant?: Variant | 'bughouse'): Promise<GameTree> {
   if (variant === 'bughouse' || fen?.includes('|')) return (await BughouseGame.create({ fen })).toBpgn();
-  const game = await Game.create({ fen, variant: variant ?? variantOf(fen ?? '') }).catch((error) =>
-    variant ? Promise.reject(error) : Game.create({ fen, variant: 'chess960' }).catch(() => Promise.reject(error)),
-  );
+  const game = await Game.create({ fen, variant: variant ?? (await variantOf(fen)) });
   return { ...game.toPgn(), result: '*' };
 }
 

@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown';
+import { boardBuilds } from './tsdown.board.config.js';
 
 // Source names its assets as '../../dist/x', so that it also runs unbundled. In the flat dist/ they are './x', and
 // stay in the literal `new URL(…, import.meta.url)` form that users' bundlers follow.
@@ -35,4 +36,5 @@ export default defineConfig([
   // A server's bundler copies it out of the package, where only its extension says that it is a module.
   { ...node, entry: { 'worker.node': 'js/uci/worker.ts' }, fixedExtension: true },
   { ...node, entry: { 'tandem-uci': 'js/cli/tandem-uci.ts' } },
+  ...boardBuilds(browser, node),
 ]);

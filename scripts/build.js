@@ -54,8 +54,8 @@ const targets = {
   js: () =>
     runIfStale(
       'node node_modules/tsdown/dist/run.mjs --log-level warn',
-      ['dist/index.js', 'dist/index.d.ts', 'dist/tandem.js'],
-      ['js', 'package.json', 'tsdown.config.js'],
+      ['dist/index.js', 'dist/index.d.ts', 'dist/tandem.js', 'dist/board.js'],
+      ['js', 'package.json', 'tsdown.config.js', 'tsdown.board.config.js'],
     ),
 };
 

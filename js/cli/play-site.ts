@@ -28,18 +28,19 @@ function createSiteServer(): Server {
   });
 }
 
-async function listen(port: number): Promise<string> {
+async function listen(port: number): Promise<Server> {
   const server = createSiteServer().listen(port, LOOPBACK);
   try {
     await once(server, 'listening');
   } catch (cause) {
     throw new TandemError('port-unavailable', `Cannot listen on port ${port}: ${messageOf(cause)}`, { cause });
   }
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  return server;
 }
 
-/** Resolves with the address. */
-export function serveSite(port?: number): Promise<string> {
+export const addressOf = (server: Server): string => `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+
+export function serveSite(port?: number): Promise<Server> {
   return port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port);
 }
 

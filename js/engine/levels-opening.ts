@@ -8,13 +8,13 @@ const OPENING_MOVES = 10;
 const OPENING_PIECES = 24;
 
 // In centipawns.
-const CASTLES = 90;
-const DEVELOPS = 40;
-const KNIGHT_ON_THE_RIM = -40;
-const MOVES_AGAIN = -25;
-const EARLY_PIECE: Readonly<Record<number, number>> = { [ROOK]: -50, [QUEEN]: -60, [KING]: -100 };
-const FIRST_PAWN_MOVE_BY_FILE = [-40, -30, 10, 45, 45, -40, -30, -40];
-const DOUBLE_STEP_IN_THE_CENTRE = 15;
+const CASTLES = 125;
+const DEVELOPS = 55;
+const KNIGHT_ON_THE_RIM = -55;
+const MOVES_AGAIN = -35;
+const EARLY_PIECE: Readonly<Record<number, number>> = { [ROOK]: -70, [QUEEN]: -85, [KING]: -140 };
+const FIRST_PAWN_MOVE_BY_FILE = [-55, -40, 15, 65, 65, -55, -40, -55];
+const DOUBLE_STEP_IN_THE_CENTRE = 20;
 
 export function isOpening(position: Position): boolean {
   return position.fullmoves <= OPENING_MOVES && position.toSetup().board.filter(Boolean).length >= OPENING_PIECES;

@@ -15,12 +15,12 @@ export interface Skill {
 /** Levels 1 to 11, as measured by bench/levels.bench.ts. */
 export const LEVELS: readonly Skill[] = [
   { elo: 100, nodes: 1, blindness: 1.8, noise: 3200 },
-  { elo: 350, nodes: 1, blindness: 0.95, noise: 1550 },
-  { elo: 600, nodes: 1, blindness: 0.76, noise: 1020 },
-  { elo: 900, nodes: 24, blindness: 0.53, noise: 630 },
-  { elo: 1200, nodes: 55, blindness: 0.42, noise: 490 },
+  { elo: 400, nodes: 1, blindness: 0.89, noise: 1380 },
+  { elo: 650, nodes: 1, blindness: 0.68, noise: 870 },
+  { elo: 950, nodes: 28, blindness: 0.51, noise: 600 },
+  { elo: 1200, nodes: 62, blindness: 0.41, noise: 470 },
   { elo: 1500, nodes: 145, blindness: 0.31, noise: 360 },
-  { elo: 1800, nodes: 330, blindness: 0.22, noise: 270 },
+  { elo: 1800, nodes: 310, blindness: 0.23, noise: 275 },
   { elo: 2000, nodes: 720, blindness: 0.15, noise: 200 },
   { elo: 2250, nodes: 1600, blindness: 0.1, noise: 140 },
   { elo: 2450, nodes: 3800, blindness: 0.06, noise: 90 },

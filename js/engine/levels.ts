@@ -16,7 +16,7 @@ const TECHNIQUE_NODES = 20_000;
 /** Openings are familiar ground, where less is missed. */
 const OPENING_BLINDNESS = 0.25;
 /** The most that taste adds to an opening move, in centipawns. */
-const TASTE = 30;
+const TASTE = 42;
 /** With this many nodes, advice counts for half. Above it, only the search's few best moves are weighed. */
 const SELF_RELIANT_NODES = 2000;
 

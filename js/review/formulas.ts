@@ -1,4 +1,5 @@
 // Lichess's published definitions of winning chance, judgement and accuracy. Scores here are from one player's side.
+import { expectedResult } from '../wasm/score.ts';
 import type { Score } from '../wasm/search-types.ts';
 import type { Judgement } from './types.ts';
 
@@ -22,7 +23,7 @@ export function cappedCentipawns(score: Score): number {
 }
 
 /** From 0 to 100. */
-export const winPercent = (score: Score): number => 100 / (1 + Math.exp(-0.00368208 * cappedCentipawns(score)));
+export const winPercent = (score: Score): number => 100 * expectedResult(cappedCentipawns(score));
 
 export const winPercentLost = (before: Score, after: Score): number =>
   Math.max(0, winPercent(before) - winPercent(after));

@@ -1,7 +1,7 @@
 import { checkLimits, isBounded } from '../engine/limits.ts';
 import type { ReviewLimits } from './types.ts';
 
-export const DEFAULT_NODES = 60_000;
+export const DEFAULT_NODES = 40_000;
 export const MAX_REVIEW_PLIES = 5000;
 export const MAX_CONCURRENCY = 256;
 

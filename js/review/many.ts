@@ -1,3 +1,4 @@
+import { coreCount } from '#platform';
 import type { TandemError } from '../core/errors.ts';
 import { checkValue } from '../engine/values.ts';
 import { type AnyRecord, readAnyPgn } from '../notation/any-pgn.ts';
@@ -13,10 +14,8 @@ import type { Review, ReviewProgress, Watch } from './types.ts';
 /** Reading ahead keeps every engine busy while a long game holds up the results behind it. */
 const GAMES_AHEAD_EACH = 4;
 
-const coreCount = (): number => globalThis.navigator?.hardwareConcurrency ?? 1;
-
 export interface ReviewGamesOptions extends Omit<ReviewOptions, 'onProgress'> {
-  /** How many games are reviewed at once. Default: `navigator.hardwareConcurrency`, or 1 in Node 20. */
+  /** How many games are reviewed at once. Default: one for each core. */
   concurrency?: number;
   /** Called after each position. `game` counts from 0. */
   onProgress?(progress: ReviewProgress & { game: number }): void;

@@ -47,8 +47,8 @@ test('every rating sees at least as much as the one below, and UCI_Elo overrides
   expect(skillOf({ level: 12, limitStrength: false, elo: 400 })).toBeUndefined();
 });
 
-test('a seed repeats a move whatever the time, hash and earlier searches', async () => {
-  const engine = await createEngine({ level: 6, seed: 'x', hash: 32 });
+test('a seed repeats a move whatever the time, threads, hash and earlier searches', async () => {
+  const engine = await createEngine({ level: 6, seed: 'x', threads: 2, hash: 32 });
   try {
     const first = await engine.bestMove(MIDDLEGAME, { movetime: 600_000 });
     await engine.configure({ level: 12 });

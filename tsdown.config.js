@@ -22,6 +22,7 @@ const node = { ...shared, platform: 'node' };
 
 export default defineConfig([
   { ...browser, entry: { index: 'js/index.ts' } },
+  { ...browser, entry: { game: 'js/game/index.ts' } },
   { ...node, entry: { index: 'js/index.ts', worker: 'js/uci/worker.ts' }, dts: { emitDtsOnly: true } },
   { ...node, entry: { 'index.node': 'js/index.ts' } },
   { ...node, entry: { tandem: 'js/cli/main.ts' } },

@@ -37,6 +37,13 @@ test('a page that imports only Game downloads at most 50 kB gzipped', async () =
   expect(script + wasm).toBeLessThanOrEqual(50_000);
 });
 
+test('so does a page with no bundler', () => {
+  const [script, wasm] = ['dist/game.js', 'dist/rules.wasm'].map((file) => readFileSync(file));
+  expect(String(script)).toContain('the king would pass through check');
+  expect(String(script)).not.toMatch(/\bimport\s*[{("]/);
+  expect(gzipSync(script).length + gzipSync(wasm).length).toBeLessThanOrEqual(50_000);
+});
+
 test('ten thousand games made and dropped leave nothing behind', async () => {
   const kept = await bytesKept(`
     async function play(games) {

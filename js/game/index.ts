@@ -1,0 +1,28 @@
+// The rules and notation, with no engine. It is also built alone, for pages that have no bundler to leave the rest out.
+export { AssetError, EngineError, OptionError, PositionError, TandemError } from '../core/errors.ts';
+export type { BughouseRules, Variant } from '../core/variant.ts';
+export { type AnyRecord, readAnyPgn } from '../notation/any-pgn.ts';
+export { type ReadBpgnOptions, readBpgn } from '../notation/bpgn-read.ts';
+export type { BpgnMatch, BpgnMove } from '../notation/bpgn-types.ts';
+export { type WritableMatch, writeBpgn } from '../notation/bpgn-write.ts';
+export { MoveError, PgnError } from '../notation/errors.ts';
+export type { Language } from '../notation/languages.ts';
+export type { Color, Role } from '../notation/letters.ts';
+export type { MoveFault } from '../notation/move-faults.ts';
+export type { Move } from '../notation/move-info.ts';
+export { type ReadPgnOptions, readPgn } from '../notation/pgn-read.ts';
+export type { PgnEvaluation, PgnFailure, PgnGame, PgnMove, PgnResult, Result } from '../notation/pgn-types.ts';
+export { type WritableGame, writePgn } from '../notation/pgn-write.ts';
+export type { TextSource } from '../notation/text.ts';
+export { translateSan } from '../notation/translate.ts';
+export type { Board } from '../notation/two-boards.ts';
+export { BughouseGame, type BughouseMove } from './bughouse-game.ts';
+export type { BughouseOptions } from './bughouse-options.ts';
+export { chess960Fen } from './chess960.ts';
+export type { ClockState, TimeControl, TimeControls, TimeSource } from './clock.ts';
+export { GameError } from './errors.ts';
+export { Game, type GameOptions } from './game.ts';
+export type { MoveInput } from './input.ts';
+export type { ClaimableDraw, DrawRule, Outcome, OutcomeReason } from './outcome.ts';
+export type { Hand, Material, Piece } from './pieces.ts';
+export { makeTalk, parseTalk, type Talk } from './talk.ts';

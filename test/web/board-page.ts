@@ -1,6 +1,6 @@
 // Drives the built board as a person would.
 import { text } from 'node:stream/consumers';
-import AxeBuilder from '@axe-core/playwright';
+import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from 'playwright';
 
 /** One board with its two players' bars. */

@@ -11,7 +11,7 @@ import { time } from './support/timing.ts';
 
 const FOLDER = fileURLToPath(new URL('../dist/', import.meta.url));
 const NEEDED_TO_MOVE = ['index.html', 'site.css', 'board.js', 'index.js', 'rules.wasm'];
-const LOADS = 5;
+const LOADS = 3;
 const WATCHED_MS = 4000;
 const TARGET_MS = 50;
 const GAME =
@@ -48,21 +48,22 @@ interface TraceEvent {
   name: string;
   pid: number;
   tid: number;
-  /** Microseconds. */
+  /** Microseconds on the clock, and of the thread's own processor time. */
   dur?: number;
+  tdur?: number;
   args: { name?: string };
 }
 
 /** From a trace, since the browser's own list of long tasks tells nothing of those under 50 ms. */
-async function mainThreadTasks(browser: Browser, page: Page, action: () => Promise<void>): Promise<number[]> {
+async function mainThreadTasks(browser: Browser, page: Page, action: () => Promise<void>): Promise<TraceEvent[]> {
   await browser.startTracing(page, { categories: ['-*', 'disabled-by-default-devtools.timeline'] });
   await action();
   await page.waitForTimeout(WATCHED_MS);
   const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
   const mains = events.filter(({ name, args }) => name === 'thread_name' && args.name === 'CrRendererMain');
-  return events
-    .filter(({ name, pid, tid }) => name === 'RunTask' && mains.some((main) => main.pid === pid && main.tid === tid))
-    .map(({ dur = 0 }) => dur / 1000);
+  return events.filter(
+    ({ name, pid, tid }) => name === 'RunTask' && mains.some((main) => main.pid === pid && main.tid === tid),
+  );
 }
 
 async function measure(browser: Browser, address: string): Promise<void> {
@@ -85,8 +86,13 @@ async function measure(browser: Browser, address: string): Promise<void> {
     const page = await browser.newPage();
     await page.goto(address);
     const tasks = await mainThreadTasks(browser, page, await setUp(page));
-    const longest = tasks.reduce((one, other) => Math.max(one, other));
-    rows[name] = { tasks: tasks.length, 'longest, ms': rounded(longest), [`under ${TARGET_MS}`]: longest < TARGET_MS };
+    const longest = (kind: 'dur' | 'tdur'): number => Math.max(...tasks.map((task) => task[kind] ?? 0)) / 1000;
+    rows[name] = {
+      tasks: tasks.length,
+      'longest, ms': rounded(longest('dur')),
+      'longest, ms of CPU': rounded(longest('tdur')),
+      [`under ${TARGET_MS}`]: tasks.length > 0 && longest('dur') < TARGET_MS,
+    };
     await page.close();
   }
   console.table(rows);

@@ -61,6 +61,7 @@ export class Crew {
     const movetime = match.setup.clock ? undefined : Math.min(match.setup.pace, LONGEST_UNTIMED_SEARCH_MS);
     const reply = await engine.teamMove(match.game, { movetime, signal });
     signal.throwIfAborted();
+    if (match.outcome()) return;
     for (const talk of reply.says) match.act({ talk, from: seatOf(this.#team, this.#boards[0]) });
     for (const board of onTurn) if (!reply[board] && match.canSit(board)) match.act({ sit: board });
 

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
 import { format, parse, resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import { messageOf, OptionError, quote, TandemError } from '../core/errors.ts';
@@ -44,7 +43,7 @@ async function saveGraph(review: Review, firstFile: string, game: number, source
 
 export async function runReview(file: string, { json, svg, queue, ...flags }: ReviewFlags): Promise<void> {
   const runner = queue === undefined ? undefined : await queueRunner(queue, flags.network?.toString(), console.error);
-  const concurrency = runner ? QUEUE_CONCURRENCY : availableParallelism();
+  const concurrency = runner && QUEUE_CONCURRENCY;
   const bar = new SingleBar({
     format: 'Game {game} {bar} {value}/{total}',
     barsize: 20,

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { Random } from '../core/random.ts';
 // biome-ignore lint/style/noRestrictedImports: this is an entry point, which like those in js/cli may use any folder
 import { collectSamples } from '../queue/samples.ts';
@@ -7,6 +7,21 @@ import { TRAIN_WASM } from '../wasm/samples.ts';
 import { positiveNumber, run, startProgress, variantOption } from './command.ts';
 import { createLabeller, type Labelling } from './labeller.ts';
 import { SampleFile } from './sample-file.ts';
+
+const MOST_PLIES = 100;
+const MOST_LINES = 256;
+
+function numberBetween(
+  least: number,
+  most: number,
+  kind: 'number' | 'whole number' = 'number',
+): (text: string) => number {
+  return (text) => {
+    const value = text.trim() ? Number(text) : Number.NaN;
+    if (value >= least && value <= most && (kind === 'number' || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Expected a ${kind} from ${least} to ${most}.`);
+  };
+}
 
 interface Options extends Labelling {
   count: number;
@@ -65,13 +80,23 @@ await run(
     .option('--count <positions>', 'how many the file should hold', positiveNumber, 10e6)
     .option('--seed <number>', 'give each file its own', positiveNumber, 1)
     .option('--teacher <command...>', 'a UCI engine and its arguments; without one, Tandem plays itself')
-    .option('--depth <plies>', 'how deep the teacher searches', positiveNumber, 2)
-    .option('--lines <count>', 'how many lines the teacher gives', positiveNumber, 5)
-    .option('--stride <plies>', "how far Tandem plays on between the teacher's searches", positiveNumber, 8)
+    .option('--depth <plies>', 'how deep the teacher searches', numberBetween(1, MOST_PLIES, 'whole number'), 2)
+    .option('--lines <count>', 'how many lines the teacher gives', numberBetween(1, MOST_LINES, 'whole number'), 5)
+    .option(
+      '--stride <plies>',
+      "how far Tandem plays on between the teacher's searches",
+      numberBetween(0, MOST_PLIES, 'whole number'),
+      8,
+    )
     .option('--scale <factor>', "our units in one of the teacher's centipawns", positiveNumber, 2)
     .option('--network <file>', 'the network that Tandem plays with, if not the bundled one')
     .option('--nodes <count>', 'self-play starts no new depth after this many nodes', positiveNumber, 1000)
-    .option('--foresight <share>', "the weight in a self-play label of the next position's label", positiveNumber, 0.8)
+    .option(
+      '--foresight <share>',
+      "the weight in a self-play label of the next position's label",
+      numberBetween(0, 1),
+      0.8,
+    )
     .option('--queue <address>', 'have "tandem worker" do it, which then knows --teacher and --network by name')
     .action(generate),
 );

@@ -25,8 +25,6 @@ describe.skipIf(!chromiumPath)('Play', { timeout: PATIENCE_MS }, () => {
 
     await press(page, 'Hint');
     await page.locator('.arrow').waitFor();
-    await press(page, 'Offer draw');
-    await until(page, '[role=alert]', 'declines');
     await press(page, 'Take back');
     await board.shows('wn', 'g1');
     expect(await movesOf(page)).toEqual([]);
@@ -36,6 +34,16 @@ describe.skipIf(!chromiumPath)('Play', { timeout: PATIENCE_MS }, () => {
     await until(page, '.verdict', 'Resignation · Black wins');
     await page.emulateMedia({ colorScheme: 'dark' });
     expect(await seriousFindings(page)).toEqual([]);
+  });
+
+  test.for([
+    ['declines', 'kq6/8/8/8/8/8/7P/7K', 'Tandem declines the draw.'],
+    ['accepts', 'k7/p7/8/8/8/8/7P/6QK', 'By agreement · Draw'],
+  ])('with a queen between them, the computer %s a draw', async ([, placement, answer]) => {
+    const page = await open(`<tandem-board fen="${placement} w - - 0 1"></tandem-board>`);
+    await press(page, 'Start');
+    await Promise.all([until(page, '[role=alert], .verdict', answer), press(page, 'Offer draw')]);
+    expect(await page.locator('.verdict strong').count()).toBe(answer.endsWith('Draw') ? 1 : 0);
   });
 
   test('on a phone, a tapped pawn is promoted by choice, and the draw that follows says why', async () => {

@@ -146,12 +146,14 @@ describe('analyse', () => {
 
 describe('ending a search', () => {
   test('stop resolves every search asked for, and keeps the hash table', async () => {
-    const nodes = async () => (await engine.bestMove({}, { depth: 8 })).nodes;
+    // With blocked pawns nearly every line transposes, so what the table holds matters most.
+    const ending = '8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1';
+    const nodes = async () => (await engine.bestMove(ending, { depth: 18 })).nodes;
     await engine.newGame();
     const cold = await nodes();
     await engine.newGame();
-    const analyses = engine.analyse({}, { depth: 99 });
-    while ((await analyses.next()).value.depth < 9);
+    const analyses = engine.analyse(ending, { depth: 99 });
+    while ((await analyses.next()).value.depth < 26);
     const waiting = engine.bestMove({}, { depth: 99 });
     await engine.stop();
     expect((await waiting).move).toEqual(A_MOVE);

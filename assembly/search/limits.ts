@@ -48,7 +48,7 @@ export function setClock(remaining: f64, increment: f64, movesToGo: f64, overhea
   const usable = max<f64>(0, remaining - overhead);
   const share = max<f64>(f64(tuned(CLOCK_SHARE)) / 1000, 0.7 / movesToGo);
   // Keeps enough for the overhead of the moves to come, which the increment may not cover.
-  const reserve = min<f64>(usable * 0.75, max<f64>(0, 2 * overhead - increment) * min<f64>(movesToGo - 1, 20));
+  const reserve = min<f64>(usable * 0.95, max<f64>(0, 2 * overhead - increment) * min<f64>(movesToGo - 1, 20));
   const spendable = usable - reserve;
   plannedTime = spendable * share + increment * 0.6;
   longestTime = min<f64>(plannedTime * 4, spendable * (movesToGo === 1 ? 0.85 : 0.5));

@@ -25,7 +25,7 @@ import {
   passReduction,
 } from './pruning';
 import { quiesce } from './quiescence';
-import { adoptRootMove, expectedRootMove, isFirstLine, rankOfRootMove, rootMove } from './root';
+import { adoptRootMove, expectedRootMove, hasEveryRootMove, rankOfRootMove, rootMove } from './root';
 import { clamp, DRAW, INFINITE, isDecisive, isLoss, isWin, MAX_PLY, matedIn, mateIn, NO_SCORE } from './score';
 import { tableKey } from './trade';
 
@@ -79,7 +79,7 @@ export function search(frame: Frame, alpha: i32, beta: i32, depth: i32, expectCu
   }
 
   const best = searchMoves(frame, alpha, beta, depth, expectCutoff, firstMove, extension);
-  if (!aborted && (frame.ply > 0 || isFirstLine())) conclude(frame, alpha, beta, depth, best, evaluation);
+  if (!aborted && (frame.ply > 0 || hasEveryRootMove(position))) conclude(frame, alpha, beta, depth, best, evaluation);
   return best;
 }
 

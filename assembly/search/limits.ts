@@ -17,6 +17,7 @@ let moveTime: f64 = 0;
 /** What a move should take, and what it must never exceed. */
 let plannedTime: f64 = 0;
 let longestTime: f64 = 0;
+let lastNeed: f64 = 1;
 let startTime: f64 = 0;
 let nextPause: f64 = 0;
 let nextPoll: u64 = 0;
@@ -62,6 +63,7 @@ export function stop(): void {
 export function ponderhit(): void {
   if (!pondering) return;
   pondering = false;
+  if (elapsed() >= plannedTime * lastNeed) stopRequested = true;
   longestTime += elapsed();
   moveTime += elapsed();
 }
@@ -99,6 +101,7 @@ export function isOnClock(): bool {
 /** Asked after each depth. `need` scales the planned time by how unsettled the choice is. */
 export function mayDeepen(need: f64): bool {
   const time = elapsed();
+  lastNeed = need;
   mayAbort = true;
   nextPoll = min(nextPoll, nodeLimit);
   return !isOverLimit(time) && f64(nodes) < softNodeLimit && (pondering || time < plannedTime * need);

@@ -11,7 +11,7 @@ import { Entry, hashEvaluation, hashScore, settles } from './hash-table';
 import { pieceSquare } from './history';
 import { countNode } from './limits';
 import { misjudge } from './oversight';
-import { DRAW, isDecisive, matedIn, NO_SCORE } from './score';
+import { belowMate, DRAW, isDecisive, matedIn, NO_SCORE } from './score';
 import { HISTORY_PLIES, repliesTo } from './thread';
 import { noteTrade } from './trade';
 
@@ -69,7 +69,7 @@ export function isDraw(frame: Frame): bool {
 export function scoreWithoutMoves(frame: Frame): i32 {
   const position = frame.position;
   if (!position.inCheck) return DRAW;
-  return isCheckmate(position) ? matedIn(frame.ply) : frame.traded - WAITING_PENALTY;
+  return isCheckmate(position) ? matedIn(frame.ply) : belowMate(frame.traded - WAITING_PENALTY);
 }
 
 /** Sets `frame.evaluation`, and returns the uncorrected value that the hash table keeps. */
@@ -80,7 +80,7 @@ export function evaluateNode(frame: Frame, entry: Entry): i32 {
   }
   const known = hashEvaluation(entry);
   const evaluation = known === NO_SCORE ? evaluate(frame.accumulator) : known;
-  frame.evaluation = corrected(frame, evaluation) + frame.traded + misjudge(frame.position.key);
+  frame.evaluation = belowMate(corrected(frame, evaluation) + frame.traded + misjudge(frame.position.key));
   return evaluation;
 }
 

@@ -1,6 +1,8 @@
 // The moves at the root, best first, each with the line that was last found for it.
 import { Move, NO_MOVE } from '../core/move';
 import { Table, tableAt } from '../core/table';
+import { countMoves } from '../rules/generate';
+import { Position } from '../rules/position';
 import { Frame } from './frame';
 import { selectiveDepth } from './node';
 import { INFINITE } from './score';
@@ -53,8 +55,9 @@ export function beginLine(line: i32, depth: i32): void {
   rootDepth = depth;
 }
 
-export function isFirstLine(): bool {
-  return currentLine === 0;
+/** Whether this line chooses among all the moves, so that its score is the position's own. */
+export function hasEveryRootMove(root: Position): bool {
+  return currentLine === 0 && rootMoveCount === countMoves(root);
 }
 
 /** The best move of the last search of this line, if there was one. */
@@ -89,6 +92,9 @@ export function adoptRootMove(rank: i32, root: Frame, score: i32): void {
 /** A later line can turn out better than an earlier one. */
 export function sortLines(lines: i32): void {
   for (let line = 1; line < lines; line++) {
+    const above = rootMove(line - 1);
+    // A line that this depth has not reached was beaten by those that it has.
+    if (rootMove(line).depth < above.depth) rootMove(line).score = min(rootMove(line).score, above.score);
     let rank = line;
     while (rank > 0 && rootMove(rank - 1).score < rootMove(line).score) rank--;
     raise(line, rank);

@@ -31,3 +31,8 @@ export function isDecisive(score: i32): bool {
 export function clamp(value: i32, least: i32, most: i32): i32 {
   return max(least, min(value, most));
 }
+
+/** Keeps a sum of evaluations from passing for a mate, with room for the search's margins. */
+export function belowMate(score: i32): i32 {
+  return clamp(score, 2000 - SLOWEST_MATE, SLOWEST_MATE - 2000);
+}

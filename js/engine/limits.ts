@@ -50,6 +50,17 @@ export function isBounded(limits: Limits): boolean {
   return BOUNDS.some((name) => limits[name] !== undefined);
 }
 
+/** Reductions hide a mate for some plies beyond its length. */
+const MATE_SEARCH_MARGIN = 16;
+
+/** A search for a mate that is not there must end too. */
+export function withEnd(limits: Limits): Limits {
+  const { mate, ...others } = limits;
+  return mate === undefined || limits.infinite || isBounded(others)
+    ? limits
+    : { ...limits, depth: 2 * mate + MATE_SEARCH_MARGIN };
+}
+
 /** Given only the other side's clock, the mover takes it for its own: thinking for ever would lose the game. */
 function clockOf(limits: Limits, turn: ColorCode, overhead: number): SearchLimits['clock'] {
   const white = { remaining: limits.wtime, increment: limits.winc };
@@ -63,6 +74,6 @@ function clockOf(limits: Limits, turn: ColorCode, overhead: number): SearchLimit
 export function toSearchLimits(limits: Limits, turn: ColorCode, overhead: number): SearchLimits {
   const twoBoardLimit = FOUR_CLOCKS.find((name) => limits[name] !== undefined);
   if (twoBoardLimit) refuseOption(`${twoBoardLimit} is a limit for two boards, and this position has one`);
-  const { depth, nodes, movetime, mate } = limits;
+  const { depth, nodes, movetime, mate } = withEnd(limits);
   return { depth, nodes, movetime, mate, clock: clockOf(limits, turn, overhead) };
 }

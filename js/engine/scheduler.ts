@@ -26,7 +26,7 @@ export class Scheduler {
 
   /** Like `run`, but goes ahead of a long job. The task must be safe in the middle of a search. */
   async runSoon(task: Task<void>): Promise<void> {
-    await (this.isBusy ? task(await this.core) : this.run(task));
+    await this.interject(async () => task(await this.core));
   }
 
   runJob<Result>(job: Job, task: Task<Result>): Promise<Result> {

@@ -46,6 +46,8 @@ export class Searcher {
   /** The helpers of the current search. A weakened one has none, so that it is the same on every machine. */
   private crew: HelperPool | undefined;
   private remembersErrors = false;
+  /** The rules under which the hash table was filled. */
+  private flags = 0;
   private onReport: (() => void) | undefined;
 
   private constructor(wasm: SearchExports, memory: WebAssembly.Memory) {
@@ -136,7 +138,8 @@ export class Searcher {
 
   /** Resolves at a limit, at the greatest depth or on `stop`. `onProgress` is called after each depth. */
   async search(request: SearchRequest, onProgress?: (progress: SearchProgress) => void): Promise<SearchProgress> {
-    if (request.oversight || this.remembersErrors) this.clear();
+    if (request.oversight || this.remembersErrors || request.position.flags !== this.flags) this.clear();
+    this.flags = request.position.flags;
     this.remembersErrors = request.oversight !== undefined;
     this.crew = request.oversight ? undefined : this.helpers;
     const plan = this.plan(request);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../js/core/random.ts';
 import { makeFen, START_FEN } from '../../js/notation/fen.ts';
+import { parseUciMove } from '../../js/notation/uci-move.ts';
 import { searcherFor } from '../support/searcher.ts';
 
 const chess = await searcherFor('chess');
@@ -86,6 +87,25 @@ describe('draws', () => {
     const { position, lines } = await chess.search('4k3/8/8/8/8/2n5/8/R3K3 b - - 100 90', { depth: 10 });
     const next = position.after(lines[0].moves[0]);
     expect(next.legalMoves().filter((reply) => next.after(reply).halfmoves === 0)).toEqual([]);
+  });
+});
+
+describe('one search does not mislead the next', () => {
+  test('after a search of only some moves', async () => {
+    const fen = 'r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w - - 1 1';
+    const moves = 'd5d8 e7d8';
+    const { position } = await chess.search(fen, { depth: 1 }, { moves });
+    chess.searcher.clear();
+    await chess.search(fen, { depth: 14 }, { moves, rootMoves: [parseUciMove(position, 'a2a3')] });
+    expect(await chess.search(fen, { depth: 12 })).toMatchObject({ move: 'd5d8', score: { mate: 2 } });
+  });
+
+  test('an interrupted MultiPV search puts its deepest line first', async () => {
+    for (let nodes = 2000; nodes < 30_000; nodes += 700) {
+      chess.searcher.clear();
+      const { lines } = await chess.search(KIWIPETE, { nodes }, { multiPv: 4 });
+      expect(lines[0].depth).toBe(Math.max(...lines.map(({ depth }) => depth)));
+    }
   });
 });
 

@@ -25,6 +25,27 @@ describe('UCI', () => {
     expect(lines[0]).toMatch(/score mate 1 /);
   });
 
+  test('plays nothing beside a mate', async () => {
+    const fen = '6rk/6pp/8/8/8/8/8/4K3[N] w - - 0 1 | 1k6/ppp5/8/8/8/8/PPP5/1K6[] b - - 0 1';
+    expect(await reply(`position fen ${fen}`, 'go depth 3')).toBe('(N@f7,pass)');
+  });
+
+  test('ends a search for a mate that is not there', async () => {
+    expect(await reply('position fen k7/8/8/8/8/8/8/7K[] w - - 0 1', 'go mate 1')).toMatch(/^h1/);
+  });
+
+  test('hears talk after the options that came before it', async () => {
+    const piped = startSession();
+    piped.send(
+      'setoption name UCI_Variant value bughouse',
+      'setoption name Seats value a',
+      'go depth 2',
+      'ptell sit',
+      'go depth 2',
+    );
+    expect(bestMovesIn(await piped.until('bestmove', 2))[1]).toBe('(pass,pass)');
+  });
+
   test('plays one board when given one FEN, where a check that could be blocked is not mate', async () => {
     const { lines } = await uci.search(
       'position fen 6k1/5ppp/8/8/8/8/8/R3K3[] w - - 0 1',

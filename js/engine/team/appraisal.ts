@@ -85,7 +85,7 @@ export class Appraiser {
   private readonly known: ({ key: bigint; nodes: number; appraisal: Appraisal } | undefined)[] = [];
 
   async appraise(thinker: Thinker, board: BoardCode, root: Root, nodes: number): Promise<Appraisal> {
-    const { key } = root.position;
+    const key = root.position.key + BigInt(root.position.flags);
     const known = this.known[board];
     if (known?.key === key && 3 * known.nodes >= 2 * nodes) return known.appraisal;
     const appraisal = await appraise(thinker, root, nodes);

@@ -3,6 +3,7 @@ import type { MoveCode } from '../../core/move.ts';
 import type { Talk } from '../../game/talk.ts';
 import { BOARD_CODES, type BoardCode, otherBoard } from '../../notation/two-boards.ts';
 import type { Score, SearchLine } from '../../wasm/search-types.ts';
+import { withEnd } from '../limits.ts';
 import type { Limits } from '../types.ts';
 import { type Appraisal, Appraiser } from './appraisal.ts';
 import { Conversation } from './conversation.ts';
@@ -58,7 +59,7 @@ export class TeamPlayer {
   async play(thinker: Thinker, table: Table, onProgress?: (decision: Decision) => void): Promise<Decision> {
     const { job } = thinker;
     const roundLimits = (round: number): Limits =>
-      job.isOpenEnded ? { nodes: FIRST_ROUND_NODES * 3 ** round } : job.limits;
+      job.isOpenEnded ? { nodes: FIRST_ROUND_NODES * 3 ** round } : withEnd(job.limits);
     let decision = await this.decide(thinker, table, roundLimits(0));
     onProgress?.(decision);
     for (let round = 1; job.isOpenEnded && round < ROUNDS && !job.isStopped && !('mate' in decision.score); round++) {
@@ -128,6 +129,9 @@ export class TeamPlayer {
       const outlook = { ...view, best: await findMove(thinker, view, this.conversation, searchLimits) };
       this.pace.charge(table, board, thinker.elapsed - charged, thinker.job.isStopped);
       charged = thinker.elapsed;
+      // A mate ends the match, so nothing may be played beside it.
+      if (table.boards[board].position.after(outlook.best.moves[0]).isCheckmate())
+        return { moving: [outlook], sitting: [] };
       (this.sits(outlook) ? sitting : moving).push(outlook);
       if (table.clocks && moving.length > 0) break;
     }

@@ -21,6 +21,7 @@ import { GameError } from './errors.ts';
 import { type MoveInput, readColor, readMove } from './input.ts';
 import { MatchClock, type Seat } from './match-clock.ts';
 import type { MatchEnding } from './match-timeline.ts';
+import { checkCreated } from './options.ts';
 import { drawBy, lossFor, type Outcome } from './outcome.ts';
 import { Verdict } from './verdict.ts';
 
@@ -46,6 +47,7 @@ export class BughouseGame extends BughouseView {
   }
 
   private constructor(start: Boards, times: BoardTimes | undefined, options: BughouseOptions) {
+    checkCreated('BughouseGame', options);
     super(start, options.language ?? 'en');
     ({ rules: this.rules, dropRestriction: this.dropRestriction } = bughouseRules(options));
     for (const input of options.moves ?? []) {

@@ -12,7 +12,7 @@ import { sharedRules } from '../wasm/rules.ts';
 import { Clock, type ClockState, type TimeSource } from './clock.ts';
 import { GameError } from './errors.ts';
 import { listMoves, type MoveInput, readColor, readMove, readSquare } from './input.ts';
-import { checkShape, type GameOptions } from './options.ts';
+import { checkCreated, checkShape, type GameOptions } from './options.ts';
 import {
   boardOutcome,
   type ClaimableDraw,
@@ -50,6 +50,7 @@ export class Game {
   }
 
   private constructor(variant: Variant, start: Start, options: GameOptions) {
+    checkCreated('Game', options);
     this.variant = variant;
     this.startFen = start.fen;
     this.language = options.language ?? 'en';

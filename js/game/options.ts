@@ -26,3 +26,8 @@ export function checkShape(options: { moves?: readonly unknown[] }): void {
     throw new OptionError('invalid-option', 'Expected options such as { fen, moves }, with the moves in an array');
   }
 }
+
+/** TypeScript keeps the constructors private, but someone who comes from chess.js will try `new` in JavaScript. */
+export function checkCreated(name: string, options: unknown): void {
+  if (!options) throw new OptionError('invalid-option', `Use await ${name}.create(options) in place of new ${name}()`);
+}

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BughouseGame } from '../../js/game/bughouse-game.ts';
 import { chess960Fen } from '../../js/game/chess960.ts';
 import { Game } from '../../js/game/game.ts';
 import { START_FEN } from '../../js/notation/fen.ts';
@@ -104,4 +105,9 @@ test('Chess960 starts have their standard numbers', () => {
   expect([0, 1, 959].map((number) => chess960Fen(number).slice(0, 8))).toEqual(['bbqnnrkr', 'bqnbnrkr', 'rkrnnqbb']);
   expect(new Set(Array.from({ length: 960 }, (_, number) => chess960Fen(number))).size).toBe(960);
   expect(() => chess960Fen(960)).toThrow(withCode('invalid-option'));
+});
+
+test.for([Game, BughouseGame])('new says how a game is made', (Kind) => {
+  expect(() => new Kind()).toThrow(`await ${Kind.name}.create`);
+  expect(() => new Kind({ fen: '4k3/8/8/8/8/8/8/4K3 w - - 0 1' })).toThrow(`await ${Kind.name}.create`);
 });

@@ -10,7 +10,7 @@ const assetsBesideBundle = {
 
 const shared = {
   plugins: [assetsBesideBundle],
-  clean: ['dist/*.{js,mjs,d.ts}'],
+  clean: ['dist/*.{js,cjs,d.ts}'],
   target: 'es2022',
   fixedExtension: false,
   dts: false,
@@ -34,8 +34,8 @@ export default defineConfig([
     define: { 'import.meta.url': 'self.location.href' },
     outputOptions: { entryFileNames: '[name].js' },
   },
-  // A server's bundler copies it out of the package, where only its extension says that it is a module.
-  { ...node, entry: { 'worker.node': 'js/uci/worker.ts' }, fixedExtension: true },
+  // A server's bundler copies it out of the package, where only its extension says what it is. CommonJS starts sooner.
+  { ...node, entry: { 'worker.node': 'js/uci/worker.ts' }, format: 'cjs', fixedExtension: true },
   { ...node, entry: { 'tandem-uci': 'js/cli/tandem-uci.ts' } },
   ...boardBuilds(browser, node),
 ]);

@@ -22,10 +22,10 @@ export function coreCount(): number {
   return availableParallelism();
 }
 
-export const WORKER_FILE = 'worker.node.mjs';
+export const WORKER_FILE = 'worker.node.cjs';
 
 export function engineWorkerUrl(): URL {
-  return new URL('../../dist/worker.node.mjs', import.meta.url);
+  return new URL('../../dist/worker.node.cjs', import.meta.url);
 }
 
 export function startWorker(url: URL): AnyWorker {

@@ -21,7 +21,7 @@ test.for([
 });
 
 test("the caller's own worker is used, and its death rejects what is under way", async () => {
-  const worker = new Worker('./dist/worker.node.mjs');
+  const worker = new Worker('./dist/worker.node.cjs');
   const engine = await createEngine({ worker });
   expect((await engine.bestMove(WHITE_MATES, { depth: 2 })).move).toBe('a1a8');
   const pending = engine.bestMove({}, { infinite: true }).catch((error) => error);
@@ -45,7 +45,7 @@ test('assets may be a folder', async () => {
 });
 
 test.for([
-  ['no-such-folder', 'asset-unavailable', 'no-such-folder/worker.node.mjs'],
+  ['no-such-folder', 'asset-unavailable', 'no-such-folder/worker.node.cjs'],
   [{ wasm: 'LICENSE' }, 'asset-invalid', 'LICENSE'],
   [{ wasm: 'dist/rules.wasm' }, 'asset-invalid', 'rules.wasm'],
   [{ chess: 'LICENSE' }, 'asset-invalid', 'LICENSE'],

@@ -201,7 +201,7 @@ function searchMoves(
       alpha = score;
       frame.bestMove = move;
       if (isPv) frame.extendPv(move);
-      if (isRoot) adoptRootMove(rank, frame, score);
+      if (isRoot) adoptRootMove(rank, frame, score, score >= beta);
       if (score >= beta) {
         frame.cutoffs++;
         learnFromCutoff(frame, move, depth);

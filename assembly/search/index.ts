@@ -28,7 +28,7 @@ export { setTradeValue } from './trade';
 export function setRoot(position: Position, knownPlies: i32): void {
   resetFrames();
   clearRootMoves();
-  clearTradeValues();
+  clearTradeValues(position.rules);
   useParameters(position.hasRule(DROPS));
   const root = rootFrame().position;
   root.copyFrom(position);
@@ -48,6 +48,10 @@ export function nodesSearched(): f64 {
 
 export function lineScore(rank: i32): i32 {
   return rootMove(rank).score;
+}
+
+export function lineIsLowerBound(rank: i32): bool {
+  return rootMove(rank).isLowerBound;
 }
 
 export function lineDepth(rank: i32): i32 {

@@ -19,6 +19,7 @@ let plannedTime: f64 = 0;
 let longestTime: f64 = 0;
 let lastNeed: f64 = 1;
 let startTime: f64 = 0;
+/** Carries over from one search to the next, so that a run of short ones pauses too. */
 let nextPause: f64 = 0;
 let nextPoll: u64 = 0;
 let pondering: bool = false;
@@ -36,7 +37,6 @@ export function setLimits(depth: f64, maxNodes: f64, softNodes: f64, time: f64, 
   longestTime = Infinity;
   pondering = ponder;
   startTime = now();
-  nextPause = startTime + PAUSE_INTERVAL;
   nodes = 0;
   nextPoll = 0;
   aborted = false;

@@ -6,7 +6,7 @@ import { Position } from '../rules/position';
 import { Frame } from './frame';
 import { selectiveDepth } from './node';
 import { INFINITE } from './score';
-import { rootMoveAddress, rootOrder } from './thread';
+import { ROOT_MOVE_HEADER_BYTES, rootMoveAddress, rootOrder } from './thread';
 
 @unmanaged
 export class RootMove {
@@ -15,10 +15,12 @@ export class RootMove {
   depth: i32;
   selectiveDepth: i32;
   pvLength: i32;
+  /** The move beat its window, and the search with a wider one has not ended. */
+  isLowerBound: bool;
 
   @inline
   get pv(): Table<u16> {
-    return tableAt<u16>(changetype<usize>(this) + offsetof<RootMove>());
+    return tableAt<u16>(changetype<usize>(this) + ROOT_MOVE_HEADER_BYTES);
   }
 
   @inline
@@ -46,6 +48,7 @@ export function addRootMove(move: Move): void {
   added.nodes = 0;
   added.score = -INFINITE;
   added.depth = 0;
+  added.isLowerBound = false;
   added.pv[0] = u16(move);
   added.pvLength = 1;
 }
@@ -79,8 +82,9 @@ function raise(from: i32, to: i32): void {
 }
 
 /** Makes the move of this rank, whose line is the root frame's, the one to beat. */
-export function adoptRootMove(rank: i32, root: Frame, score: i32): void {
+export function adoptRootMove(rank: i32, root: Frame, score: i32, isLowerBound: bool): void {
   const adopted = rootMove(rank);
+  adopted.isLowerBound = isLowerBound;
   adopted.score = score;
   adopted.depth = rootDepth;
   adopted.selectiveDepth = max(selectiveDepth, rootDepth);

@@ -1,16 +1,17 @@
 // When captured pieces leave for another board, each is worth what it will do there.
 import { GOLDEN_RATIO, Key } from '../core/keys';
 import { Piece } from '../core/piece';
+import { RuleFlags } from '../rules/flags';
 import { Frame } from './frame';
 import { tradeValues } from './thread';
 
 let isTrading: bool = false;
-/** Scores found under other values must not be believed, so the values are part of the hash table's key. */
+/** Scores found under other rules or values must not be believed, so both are part of the hash table's key. */
 let salt: Key = 0;
 
-export function clearTradeValues(): void {
+export function clearTradeValues(rules: RuleFlags): void {
   isTrading = false;
-  salt = 0;
+  salt = GOLDEN_RATIO * rules;
 }
 
 /** What capturing `piece` gains the capturer, beyond its absence from this board. Set every piece code, or none. */

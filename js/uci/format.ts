@@ -6,7 +6,7 @@ import type { Decision } from '../engine/team/player.ts';
 import { makeTalk } from '../game/talk.ts';
 import { makeUciMove } from '../notation/uci-move.ts';
 import { winDrawLoss } from '../wasm/score.ts';
-import type { Score, SearchProgress } from '../wasm/search-types.ts';
+import type { Score, SearchLine, SearchProgress } from '../wasm/search-types.ts';
 
 export const NO_BEST_MOVE = 'bestmove (none)';
 
@@ -20,8 +20,10 @@ function makeWdl(root: Root, score: Score): string {
   return ` wdl ${win} ${draw} ${loss}`;
 }
 
-function makeVerdict(root: Root, score: Score, showWdl: boolean): string {
-  return `score ${makeScore(score)}${showWdl ? makeWdl(root, score) : ''}`;
+type Verdict = Pick<SearchLine, 'score' | 'isLowerBound'>;
+
+function makeVerdict(root: Root, { score, isLowerBound }: Verdict, showWdl: boolean): string {
+  return `score ${makeScore(score)}${isLowerBound ? ' lowerbound' : ''}${showWdl ? makeWdl(root, score) : ''}`;
 }
 
 function makeEffort(effort: Omit<SearchProgress, 'lines'>): string {
@@ -32,8 +34,9 @@ export function infoLines(root: Root, progress: SearchProgress, showWdl: boolean
   const { lines } = progress;
   if (lines.length === 0) return [`info depth 0 score ${makeScore(finalScore(root))}`];
   const effort = makeEffort(progress);
-  return lines.map(({ depth, selectiveDepth, score, moves }, index) => {
-    const verdict = makeVerdict(root, score, showWdl);
+  return lines.map((line, index) => {
+    const { depth, selectiveDepth, moves } = line;
+    const verdict = makeVerdict(root, line, showWdl);
     const pv = moves.map((move) => makeUciMove(move, root.chess960)).join(' ');
     return `info depth ${depth} seldepth ${selectiveDepth} multipv ${index + 1} ${verdict} ${effort} pv ${pv}`;
   });
@@ -50,7 +53,7 @@ const makePair = ({ moves }: Decision): string =>
 
 export function teamInfoLine(root: Root, decision: Decision, showWdl: boolean): string {
   const depth = Math.max(...decision.lines.map((line) => line.depth));
-  return `info depth ${depth} ${makeVerdict(root, decision.score, showWdl)} ${makeEffort(decision)} pv ${makePair(decision)}`;
+  return `info depth ${depth} ${makeVerdict(root, decision, showWdl)} ${makeEffort(decision)} pv ${makePair(decision)}`;
 }
 
 export function teamMoveLines(decision: Decision): string[] {

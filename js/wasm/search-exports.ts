@@ -1,7 +1,7 @@
 import type { PieceCode } from '../core/board.ts';
 import type { MoveCode } from '../core/move.ts';
 import type { AsyncifyExports } from './pausable.ts';
-import type { Pointer, RulesExports } from './rules.ts';
+import type { Bool, Pointer, RulesExports } from './rules.ts';
 
 /** The exports of assembly/search/index.ts. */
 export interface SearchExports extends RulesExports, AsyncifyExports {
@@ -27,6 +27,7 @@ export interface SearchExports extends RulesExports, AsyncifyExports {
   nodesSearched(): number;
   hashfull(): number;
   lineScore(rank: number): number;
+  lineIsLowerBound(rank: number): Bool;
   lineDepth(rank: number): number;
   lineSelectiveDepth(rank: number): number;
   lineLength(rank: number): number;

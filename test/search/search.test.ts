@@ -150,3 +150,11 @@ describe('limits', () => {
     expect(scores).toEqual(scores.toSorted((a, b) => b - a));
   });
 });
+
+test('a run of searches, each too short to pause, still lets events be heard', async () => {
+  const { search } = await searcherFor('chess');
+  let wasHeard = false;
+  setImmediate(() => (wasHeard = true));
+  for (let round = 0; round < 5000 && !wasHeard; round++) await search('4k3/8/8/8/8/8/4P3/4K3 w - - 0 1', { depth: 1 });
+  expect(wasHeard).toBe(true);
+});

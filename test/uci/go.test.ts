@@ -143,3 +143,13 @@ describe('limits', () => {
     expect(lines.at(-1)).toBe(`bestmove ${move} ponder ${reply}`);
   });
 });
+
+test('a search that is cut off while a move is beating its window gives a lower bound', async () => {
+  const lastLines = [];
+  for (let nodes = 1000; nodes < 30_000; nodes += 250) {
+    const { lines } = await uci.search('ucinewgame', 'position startpos moves e2e4 d7d5', `go nodes ${nodes}`);
+    expect(lines.slice(0, -2).filter((line) => line.includes('bound'))).toEqual([]);
+    lastLines.push(lines.at(-2));
+  }
+  expect(lastLines).toContainEqual(expect.stringMatching(/score cp -?\d+ lowerbound nodes/));
+});

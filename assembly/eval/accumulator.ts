@@ -4,10 +4,12 @@ import { count, first, withoutFirst } from '../core/bitboard';
 import { CASTLING, DROP, EN_PASSANT, kindOf, Move, NO_MOVE, originOf, targetOf } from '../core/move';
 import { BLACK, Color, colorOf, makePiece, NO_PIECE, opposite, Piece, ROOK, WHITE } from '../core/piece';
 import { enPassantVictim, Square } from '../core/square';
-import { tableAt } from '../core/table';
+import { Table, tableAt } from '../core/table';
 import { castledKingSquare, castledRookSquare } from '../rules/castling';
 import { CAPTURES_TO_HAND, DROPS } from '../rules/flags';
 import { Position } from '../rules/position';
+import { surveyControl } from './control';
+import { listCues } from './cues';
 import {
   boardFeature,
   FIRST_PIECE,
@@ -18,7 +20,7 @@ import {
   View,
   viewFrom,
 } from './features';
-import { featureRow, kingBuckets, MAX_WIDTH, outputBuckets, outputLayer } from './network';
+import { biasRow, cueRows, featureRow, kingBuckets, MAX_WIDTH, outputBuckets, outputLayer } from './network';
 import { sumRows, swapRow } from './rows';
 
 const HEADER_BYTES: usize = 64;
@@ -27,7 +29,7 @@ const ZERO_ROW: usize = memory.data(MAX_WIDTH * 2, 16);
 /** Replaying more moves than this is slower than starting again. */
 const MOST_REPLAYED: i32 = 8;
 
-/** One of a stack, a ply each. The memory after the last one in use is scratch. */
+/** One of a stack, a ply each. The values of the two after the last one in use are scratch. */
 @unmanaged
 export class Accumulator {
   position: Position;
@@ -61,7 +63,7 @@ export class Accumulator {
   }
 }
 
-function viewOf(position: Position, color: Color): View {
+export function viewOf(position: Position, color: Color): View {
   return viewFrom(color, position.kingOf(color), kingBuckets);
 }
 
@@ -73,17 +75,23 @@ function handRow(view: View, piece: Piece, level: i32): usize {
   return level > HAND_LEVELS ? ZERO_ROW : featureRow(handFeature(view, piece, level));
 }
 
-function rebuild(accumulator: Accumulator, color: Color, view: View): void {
-  const position = accumulator.position;
-  const rows = tableAt<usize>(accumulator.child.valuesOf(WHITE));
+/** Writes the features of the pieces on the board and in hand to `list`, and returns how many there are. */
+export function listPieceFeatures(position: Position, view: View, list: Table<u16>): i32 {
   let used = 0;
   for (let rest = position.occupied; rest; rest = withoutFirst(rest)) {
-    rows[used++] = pieceRow(view, position.pieceAt(first(rest)), first(rest));
+    list[used++] = u16(boardFeature(view, position.pieceAt(first(rest)), first(rest)));
   }
   for (let piece = FIRST_PIECE; piece <= LAST_HAND_PIECE && position.hasRule(DROPS); piece++) {
-    for (let level = position.inHand(piece); level > 0; level--) rows[used++] = handRow(view, piece, level);
+    for (let level = min(position.inHand(piece), HAND_LEVELS); level > 0; level--)
+      list[used++] = u16(handFeature(view, piece, level));
   }
-  sumRows(accumulator.valuesOf(color), rows, used);
+  return used;
+}
+
+function rebuild(accumulator: Accumulator, color: Color, view: View): void {
+  const features = tableAt<u16>(accumulator.child.valuesOf(WHITE));
+  const used = listPieceFeatures(accumulator.position, view, features);
+  sumRows(accumulator.valuesOf(color), biasRow(), featureRow(0), features, used);
   accumulator.current |= 1 << color;
 }
 
@@ -115,8 +123,7 @@ function applyLastMove(accumulator: Accumulator, color: Color, view: View): void
   }
 }
 
-function update(accumulator: Accumulator, color: Color): void {
-  const view = viewOf(accumulator.position, color);
+function update(accumulator: Accumulator, color: Color, view: View): void {
   let base = accumulator;
   for (let steps = 0; !base.isCurrent(color) && steps < MOST_REPLAYED; steps++) base = base.parent;
   // The features of a piece depend on the view alone, so only the two ends need to share it.
@@ -138,8 +145,16 @@ export function rebuildAccumulator(accumulator: Accumulator): void {
 
 /** The network's score for the side to move. */
 export function networkScore(accumulator: Accumulator): i32 {
-  for (let color = WHITE; color <= BLACK; color++) update(accumulator, color);
   const position = accumulator.position;
+  const hidden = accumulator.child;
+  const controls = hidden.child.valuesOf(WHITE);
+  const cues = tableAt<u16>(hidden.child.valuesOf(BLACK));
+  surveyControl(position, controls);
+  for (let color = WHITE; color <= BLACK; color++) update(accumulator, color, viewOf(position, color));
+  for (let color = WHITE; color <= BLACK; color++) {
+    const used = listCues(position, color, viewOf(position, color), controls, cues);
+    sumRows(hidden.valuesOf(color), accumulator.valuesOf(color), cueRows, cues, used);
+  }
   const bucket = outputBucket(count(position.occupied), outputBuckets);
-  return outputLayer(accumulator.valuesOf(position.turn), accumulator.valuesOf(opposite(position.turn)), bucket);
+  return outputLayer(hidden.valuesOf(position.turn), hidden.valuesOf(opposite(position.turn)), bucket);
 }

@@ -1,5 +1,5 @@
-// The network's inputs, as one side sees them: each piece on its square, and "at least k of this piece in hand".
-// The board is turned so that the viewer plays up it with its king on files a to d.
+// The inputs that follow the moves, as one side sees them: each piece on its square, and "at least k of this piece in
+// hand". The board is turned so that the viewer plays up it with its king on files a to d.
 import { BLACK, Color, PAWN, Piece, QUEEN } from '../core/piece';
 import { fileOf, relativeSquare, Square } from '../core/square';
 
@@ -31,10 +31,18 @@ export function boardFeature(view: View, piece: Piece, square: Square): i32 {
   return (view >> 7) + ((((piece - FIRST_PIECE) << 6) | square) ^ (view & 127));
 }
 
+export function turned(view: View, square: Square): Square {
+  return square ^ (view & 63);
+}
+
+/** Twice the piece's role, counted from 0, and one more if it is the opponent's. */
+export function kindSeenBy(view: View, piece: Piece): i32 {
+  return (piece - FIRST_PIECE) ^ ((view >> 6) & 1);
+}
+
 /** The feature for holding at least `level` of `piece`, from 1 to HAND_LEVELS. */
 export function handFeature(view: View, piece: Piece, level: i32): i32 {
-  const relativePiece = (piece - FIRST_PIECE) ^ ((view >> 6) & 1);
-  return (view >> 7) + BOARD_FEATURES + relativePiece * HAND_LEVELS + level - 1;
+  return (view >> 7) + BOARD_FEATURES + kindSeenBy(view, piece) * HAND_LEVELS + level - 1;
 }
 
 /** The output layer has a set of weights for each band of piece counts. */

@@ -1,5 +1,6 @@
 // features → 2 × width (squared clipped ReLU) → 1, in 16-bit integers.
 import { tableAt } from '../core/table';
+import { CUES } from './cues';
 import { FEATURES_PER_BUCKET } from './features';
 
 export const MAX_WIDTH: i32 = 512;
@@ -16,18 +17,20 @@ export const SCORE_SCALE: i32 = 400;
 export let rowBytes: usize = 0;
 export let kingBuckets: i32 = 0;
 let featureRows: usize = 0;
+export let cueRows: usize = 0;
 let hiddenBiases: usize = 0;
 let outputRows: usize = 0;
 let outputBiases: usize = 0;
 export let outputBuckets: i32 = 0;
 
-/** `weights` holds the feature rows, the hidden biases, two rows for each output bucket, and the output biases. */
+/** `weights` holds each king bucket's rows, the cues', the hidden biases, two rows an output bucket, and its bias. */
 export function useNetwork(weights: usize, width: i32, kings: i32, outputs: i32): void {
   rowBytes = width * 2;
   kingBuckets = kings;
   outputBuckets = outputs;
   featureRows = weights;
-  hiddenBiases = featureRows + kings * FEATURES_PER_BUCKET * rowBytes;
+  cueRows = featureRows + kings * FEATURES_PER_BUCKET * rowBytes;
+  hiddenBiases = cueRows + CUES * rowBytes;
   outputRows = hiddenBiases + rowBytes;
   outputBiases = outputRows + outputs * 2 * rowBytes;
 }

@@ -2,11 +2,12 @@
 // bucket of feature rows that is added to every king bucket, so that what one bucket learns helps the others.
 
 import { Table, tableAt } from '../core/table';
+import { CUES } from '../eval/cues';
 import { FEATURES_PER_BUCKET } from '../eval/features';
 import { useNetwork } from '../eval/network';
 
 /** Where each part starts, counted in parameters. */
-export let hiddenBiasStart: i32 = 0;
+export let cueStart: i32 = 0;
 export let outputStart: i32 = 0;
 export let outputBiasStart: i32 = 0;
 export let sharedStart: i32 = 0;
@@ -50,8 +51,8 @@ export function rounded(): Table<i16> {
 export function useModel(start: usize, hiddenWidth: i32, kingBuckets: i32, outputBuckets: i32): i32 {
   state = start;
   width = hiddenWidth;
-  hiddenBiasStart = kingBuckets * bucketSize();
-  outputStart = hiddenBiasStart + width;
+  cueStart = kingBuckets * bucketSize();
+  outputStart = cueStart + (CUES + 1) * width;
   outputBiasStart = outputStart + outputBuckets * 2 * width;
   sharedStart = outputBiasStart + 2 * MAX_OUTPUT_BUCKETS;
   parameterCount = sharedStart + bucketSize();

@@ -2,8 +2,8 @@
 import { BIAS_ONE, HIDDEN_ONE, kingBuckets, OUTPUT_ONE } from '../eval/network';
 import {
   bucketSize,
+  cueStart,
   gradients,
-  hiddenBiasStart,
   loadVector,
   means,
   outputBiasStart,
@@ -60,13 +60,13 @@ function roundRange(start: i32, end: i32, one: i32): void {
 
 export function roundParameters(): void {
   const size = bucketSize();
-  for (let start = 0; start < hiddenBiasStart; start += size) {
+  for (let start = 0; start < cueStart; start += size) {
     for (let index = 0; index < size; index += 4) {
       const own = loadVector(parameters(), start + index);
       storeRounded(start + index, f32x4.add(own, loadVector(parameters(), sharedStart + index)), HIDDEN_ONE);
     }
   }
-  roundRange(hiddenBiasStart, outputStart, HIDDEN_ONE);
+  roundRange(cueStart, outputStart, HIDDEN_ONE);
   roundRange(outputStart, outputBiasStart, OUTPUT_ONE);
   roundRange(outputBiasStart, sharedStart, BIAS_ONE);
 }
@@ -80,7 +80,7 @@ export function optimise(rate: f32, weightDecay: f32, bucketDecay: f32): void {
       sum = f32x4.add(sum, loadVector(gradients(), bucket * size + index));
     storeVector(gradients(), sharedStart + index, sum);
   }
-  descend(0, hiddenBiasStart, rate / 2, bucketDecay);
-  descend(hiddenBiasStart, sharedStart + size, rate, weightDecay);
+  descend(0, cueStart, rate / 2, bucketDecay);
+  descend(cueStart, sharedStart + size, rate, weightDecay);
   roundParameters();
 }

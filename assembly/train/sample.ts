@@ -1,7 +1,9 @@
 import { Bitboard, count, first, withoutFirst } from '../core/bitboard';
 import { Piece } from '../core/piece';
 import { FIRST_PIECE, LAST_HAND_PIECE } from '../eval/features';
+import { RuleFlags } from '../rules/flags';
 import { Position } from '../rules/position';
+import { beginSetup } from '../rules/setup';
 
 export const SAMPLE_BYTES: usize = 32;
 const MAX_PIECES: i32 = 32;
@@ -50,4 +52,12 @@ export function packSample(sample: Sample, position: Position, score: i32): bool
     sample.setNibble(MAX_PIECES + piece - FIRST_PIECE, min(position.inHand(piece), 15));
   }
   return true;
+}
+
+/** Sets up as much of `position` as the network sees. */
+export function unpackSample(position: Position, sample: Sample, rules: RuleFlags): void {
+  beginSetup(position, rules, sample.turn, 0, 1);
+  let index = 0;
+  for (let rest = sample.occupied; rest; rest = withoutFirst(rest)) position.put(sample.piece(index++), first(rest));
+  for (let piece = FIRST_PIECE; piece <= LAST_HAND_PIECE; piece++) position.addToHand(piece, sample.inHand(piece));
 }

@@ -8,6 +8,16 @@ export function integerBetween(least: number, most: number): (text: string) => n
   };
 }
 
+export function positiveNumber(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Expected a number above zero.');
+}
+
+export function share(text: string): number {
+  if (text.trim() && Number(text) >= 0 && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError('Expected a number from 0 to 1.');
+}
+
 export const variantOption = (): Option =>
   new Option('--variant <name>', 'the rules').choices(VARIANTS).default('chess');
 

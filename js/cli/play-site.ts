@@ -11,7 +11,7 @@ const FOLDER = dirname(fileURLToPath(new URL('../../dist/index.html', import.met
 /** The folder also holds the Node builds, which are no part of the site. */
 const SITE_FILES = [
   ...['index.html', 'site.css', 'favicon.svg', 'board.js', 'index.js', 'worker.js'],
-  ...['rules.wasm', 'engine.wasm', 'chess.nnue', 'crazyhouse.nnue'],
+  ...['rules.wasm', 'engine.wasm', 'chess.nnue', 'crazyhouse.nnue', 'bughouse.nnue'],
 ];
 const LOOPBACK = '127.0.0.1';
 /** A browser keeps games by port, so the same one is used whenever it is free. */

@@ -1,7 +1,9 @@
 import { engineWorkerUrl, toUrl, WORKER_FILE } from '#platform';
+import { bundledNetworks } from '../wasm/bundled.ts';
+import type { NetworkName } from '../wasm/search-types.ts';
 import { givenEntries, refuseValue } from './values.ts';
 
-type AssetName = 'worker' | 'wasm' | 'chess' | 'crazyhouse';
+type AssetName = 'worker' | 'wasm' | NetworkName;
 
 /** A folder with a copy of the package's dist/, or the addresses of single files. */
 export type Assets = string | URL | Partial<Record<AssetName, string | URL>>;
@@ -11,14 +13,14 @@ const FILES: Record<AssetName, string> = {
   wasm: 'engine.wasm',
   chess: 'chess.nnue',
   crazyhouse: 'crazyhouse.nnue',
+  bughouse: 'bughouse.nnue',
 };
 
 /** Bundlers follow these literals and rename the files, so the worker cannot find them by itself and must be told. */
 const packaged = (): Record<AssetName, URL> => ({
   worker: engineWorkerUrl(),
   wasm: new URL('../../dist/engine.wasm', import.meta.url),
-  chess: new URL('../../dist/chess.nnue', import.meta.url),
-  crazyhouse: new URL('../../dist/crazyhouse.nnue', import.meta.url),
+  ...bundledNetworks(),
 });
 
 export function absoluteAddress(name: string, address: unknown): string {

@@ -1,6 +1,6 @@
 import { toUrl } from '#platform';
 import { AssetError, OptionError } from '../core/errors.ts';
-import { type AnyVariant, DROPS, ruleFlags } from '../core/variant.ts';
+import type { AnyVariant } from '../core/variant.ts';
 import { canUseThreads } from '../wasm/helper-pool.ts';
 import type { NetworkName, SearchProgress, SearchRequest } from '../wasm/search-types.ts';
 import { Searcher } from '../wasm/searcher.ts';
@@ -10,7 +10,7 @@ import type { Settings } from './types.ts';
 /** Absolute addresses. Those left out are found beside this code. */
 export type Addresses = Partial<Record<'worker' | 'wasm' | NetworkName, string>>;
 
-export const networkOf = (variant: AnyVariant): NetworkName => (ruleFlags(variant) & DROPS ? 'crazyhouse' : 'chess');
+export const networkOf = (variant: AnyVariant): NetworkName => (variant === 'chess960' ? 'chess' : variant);
 
 const urlOf = (address: string | undefined): URL | undefined => (address ? toUrl(address) : undefined);
 

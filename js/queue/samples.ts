@@ -6,6 +6,7 @@ import { Random } from '../core/random.ts';
 import type { PlayerOptions } from '../match/player.ts';
 import { createLabeller, type Labeller, type Labelling } from '../train/labeller.ts';
 import { packSample, SAMPLE_BYTES } from '../wasm/samples.ts';
+import { NETWORK_NAMES } from '../wasm/search-types.ts';
 import type { Log } from './connection.ts';
 import { Coordinator, JOBS_AHEAD } from './coordinator.ts';
 import { refuseJob } from './errors.ts';
@@ -61,7 +62,7 @@ function adopt(roster: readonly PlayerOptions[], labelling: Labelling): Labellin
   if (!NUMBERS.every((name) => Number.isFinite(labelling[name]))) refuseJob(`${NUMBERS.join(', ')} must be numbers`);
   return {
     ...labelling,
-    variant: oneOf('variant', variant, ['chess', 'crazyhouse']),
+    variant: oneOf('variant', variant, NETWORK_NAMES),
     teacher: teacher ? (findEngine(roster, teacher).command ?? refuseJob('A teacher must be a command')) : undefined,
     network: network === undefined ? undefined : findNetwork(roster, network),
   };

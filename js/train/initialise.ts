@@ -1,6 +1,6 @@
 import type { Random } from '../core/random.ts';
 import type { Model } from '../wasm/model.ts';
-import { FEATURES_PER_BUCKET, type Network, type NetworkShape } from '../wasm/network.ts';
+import { CUES, FEATURES_PER_BUCKET, type Network, type NetworkShape } from '../wasm/network.ts';
 import { TrainingError } from './sample-file.ts';
 
 // What stands for 1 in each layer of a network file. These match assembly/eval/network.ts.
@@ -13,15 +13,17 @@ const INITIAL_BIAS = 0.15;
 /** Where each row starts, in a model's parameters and in a network's weights alike. */
 interface Rows {
   feature(bucket: number, feature: number): number;
+  cue(cue: number): number;
   bias: number;
   output(bucket: number, half: number): number;
   outputBiases: number;
 }
 
 function rowsOf({ width, kingBuckets, outputBuckets }: NetworkShape): Rows {
-  const biasRow = kingBuckets * FEATURES_PER_BUCKET;
+  const biasRow = kingBuckets * FEATURES_PER_BUCKET + CUES;
   return {
     feature: (bucket: number, feature: number): number => (bucket * FEATURES_PER_BUCKET + feature) * width,
+    cue: (cue: number): number => (biasRow - CUES + cue) * width,
     bias: biasRow * width,
     output: (bucket: number, half: number): number => (biasRow + 1 + 2 * bucket + half) * width,
     outputBiases: (biasRow + 1 + 2 * outputBuckets) * width,
@@ -59,6 +61,8 @@ function copyNeuron(model: Model, source: Network, neuron: number): void {
       parameters[to.feature(bucket, feature) + neuron] = weight - mean;
     });
   }
+  for (let cue = 0; cue < CUES; cue++)
+    parameters[to.cue(cue) + neuron] = source.weights[from.cue(cue) + neuron] / HIDDEN_ONE;
   parameters[to.bias + neuron] = source.weights[from.bias + neuron] / HIDDEN_ONE;
   for (let bucket = 0; bucket < shape.outputBuckets; bucket++) {
     const sourceBucket = Math.floor(((bucket + 0.5) * source.outputBuckets) / shape.outputBuckets);

@@ -1,11 +1,13 @@
 import { pathToFileURL } from 'node:url';
+import { OptionError } from '../core/errors.ts';
 import type { Random } from '../core/random.ts';
-import { RULE_FLAGS } from '../core/variant.ts';
+import { ruleFlags } from '../core/variant.ts';
+import type { Position } from '../wasm/position.ts';
 import type { NetworkName } from '../wasm/search-types.ts';
 import { Searcher } from '../wasm/searcher.ts';
 import { randomOpening } from './openings.ts';
 import type { Label } from './sample-file.ts';
-import { playSelfGame } from './self-play.ts';
+import { playSelfGame, playSelfMatch } from './self-play.ts';
 import { playTaughtGame } from './taught-game.ts';
 import { Teacher } from './teacher.ts';
 
@@ -31,6 +33,8 @@ export interface Labeller {
 /** `wasm` is the training build of the engine. */
 export async function createLabeller(wasm: URL, options: Labelling): Promise<Labeller> {
   const { variant, network } = options;
+  if (options.teacher && variant === 'bughouse')
+    throw new OptionError('invalid-option', 'A teacher sees one board, so bughouse learns from self-play only');
   const searcher = await Searcher.load(wasm);
   await searcher.loadNetwork(variant, network === undefined ? undefined : pathToFileURL(network));
   // Contempt would tilt every score towards the side that is searching.
@@ -39,10 +43,10 @@ export async function createLabeller(wasm: URL, options: Labelling): Promise<Lab
     new Teacher([...options.teacher], { MultiPV: options.lines, Hash: 1, Contempt: 0, UCI_Variant: variant });
   return {
     play(random) {
-      const opening = randomOpening(searcher.rules, RULE_FLAGS[variant], random);
-      return teacher
-        ? playTaughtGame(opening, { ...options, teacher, searcher }, random)
-        : playSelfGame(opening, { ...options, searcher }, random);
+      const opening = (): Position => randomOpening(searcher.rules, ruleFlags(variant), random);
+      if (teacher) return playTaughtGame(opening(), { ...options, teacher, searcher }, random);
+      if (variant === 'bughouse') return playSelfMatch([opening(), opening()], { ...options, searcher }, random);
+      return playSelfGame(opening(), { ...options, searcher }, random);
     },
     close: () => teacher?.close(),
   };

@@ -3,6 +3,7 @@
 import { NO_PIECE } from '../core/board.ts';
 import { CASTLING, EN_PASSANT, kindOf, type MoveCode, targetOf } from '../core/move.ts';
 import type { Random } from '../core/random.ts';
+import { USUAL_VALUES } from '../engine/team/appraisal.ts';
 import type { Position } from '../wasm/position.ts';
 import { UNITS_PER_CENTIPAWN } from '../wasm/score.ts';
 import type { NetworkName } from '../wasm/search-types.ts';
@@ -21,6 +22,8 @@ interface Ply {
   position: Position;
   /** The search's expected result for the mover, from 0 to 1. */
   expected: number;
+  /** What the move played gained on the other board. */
+  traded: number;
   isQuiet: boolean;
   /** A random move was played, so what followed says nothing of this position. */
   wandered: boolean;
@@ -43,31 +46,71 @@ function isQuietMove(position: Position, move: MoveCode): boolean {
   return kindOf(move) === CASTLING || (kindOf(move) < EN_PASSANT && position.pieceAt(targetOf(move)) === NO_PIECE);
 }
 
-/** Plays until a mate is seen, or a position repeats or is otherwise drawn. */
-async function playOut(opening: Position, { searcher, variant, nodes }: SelfPlay, random: Random): Promise<Ply[]> {
-  const plies: Ply[] = [];
-  const history: bigint[] = [];
-  for (let position = opening; plies.length < MOST_PLIES; ) {
-    const [best] = (await searcher.search({ position, history, limits: { softNodes: nodes, nodes: 8 * nodes } })).lines;
-    if (!best) break;
-    const { score, moves } = best;
-    const expected = 'mate' in score ? Number(score.mate > 0) : toExpected(score.cp * UNITS_PER_CENTIPAWN[variant]);
-    const wandered = random.next() < RANDOM_MOVE_SHARE;
-    plies.push({ position, expected, wandered, isQuiet: !position.inCheck && isQuietMove(position, moves[0]) });
-    if ('mate' in score || position.hasMadeNoProgress(49) || position.isInsufficientMaterial()) break;
-    if (score.cp === 0 && history.includes(position.key)) break;
-    history.push(position.key);
-    position = position.after(wandered ? random.pick(position.legalMoves()) : moves[0]);
+/** One board of a game. */
+class Course {
+  position: Position;
+  private readonly plies: Ply[] = [];
+  private readonly history: bigint[] = [];
+  private readonly settings: SelfPlay;
+
+  constructor(opening: Position, settings: SelfPlay) {
+    this.position = opening;
+    this.settings = settings;
   }
-  return plies;
+
+  /** Makes a move, unless a mate is in sight or the game is drawn. Says whether it did. */
+  async advance(random: Random): Promise<boolean> {
+    const { position, history } = this;
+    const { searcher, variant, nodes } = this.settings;
+    const tradeValues = variant === 'bughouse' ? USUAL_VALUES : undefined;
+    const limits = { softNodes: nodes, nodes: 8 * nodes };
+    const [best] = (await searcher.search({ position, history, tradeValues, limits })).lines;
+    if (!best) return false;
+
+    const { score, moves } = best;
+    const wandered = random.next() < RANDOM_MOVE_SHARE;
+    this.position = position.after(wandered ? random.pick(position.legalMoves()) : moves[0]);
+    this.plies.push({
+      position,
+      expected: 'mate' in score ? Number(score.mate > 0) : toExpected(score.cp * UNITS_PER_CENTIPAWN[variant]),
+      traded: (tradeValues?.[this.position.booty] ?? 0) * UNITS_PER_CENTIPAWN[variant],
+      isQuiet: !position.inCheck && isQuietMove(position, moves[0]),
+      wandered,
+    });
+    if ('mate' in score || (score.cp === 0 && history.includes(position.key))) return false;
+    history.push(position.key);
+    return history.length < MOST_PLIES && !position.hasMadeNoProgress(49) && !position.isInsufficientMaterial();
+  }
+
+  labels(): Label[] {
+    const labels: Label[] = [];
+    let next: number | undefined;
+    for (const { position, expected, traded, isQuiet, wandered } of this.plies.toReversed()) {
+      const sequel = next === undefined || wandered ? expected : toExpected(traded - next);
+      next = toUnits(expected + this.settings.foresight * (sequel - expected));
+      if (isQuiet) labels.push({ position, score: next });
+    }
+    return labels;
+  }
 }
 
 export async function playSelfGame(opening: Position, settings: SelfPlay, random: Random): Promise<Label[]> {
-  const labels: Label[] = [];
-  let next: number | undefined;
-  for (const { position, expected, isQuiet, wandered } of (await playOut(opening, settings, random)).reverse()) {
-    next = next === undefined || wandered ? expected : expected + settings.foresight * (1 - next - expected);
-    if (isQuiet) labels.push({ position, score: toUnits(next) });
+  const course = new Course(opening, settings);
+  while (await course.advance(random));
+  return course.labels();
+}
+
+/**
+ * The boards move in a random order. A label is of one board alone, with its captures at their usual worth on the other,
+ * and so teaches what it is to face pieces that have yet to arrive.
+ */
+export async function playSelfMatch(openings: Position[], settings: SelfPlay, random: Random): Promise<Label[]> {
+  const courses = openings.map((opening) => new Course(opening, settings));
+  while (true) {
+    const ready = courses.filter(({ position }) => position.countMoves() > 0);
+    const mover = random.pick(ready);
+    if (ready.length === 0 || !(await mover.advance(random))) return courses.flatMap((course) => course.labels());
+    const { booty } = mover.position;
+    if (booty !== NO_PIECE) courses.find((course) => course !== mover)?.position.addToHand(booty);
   }
-  return labels;
 }

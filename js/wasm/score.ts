@@ -5,10 +5,14 @@ const MATE = 32_000;
 const SLOWEST_MATE = MATE - 1000;
 
 /** How often a level position is drawn. These are estimates, and have not been fitted to games. */
-const LEVEL_DRAW_SHARE: Readonly<Record<NetworkName, number>> = { chess: 0.5, crazyhouse: 0.02 };
+const LEVEL_DRAW_SHARE: Readonly<Record<NetworkName, number>> = { chess: 0.5, crazyhouse: 0.02, bughouse: 0.02 };
 
 /** The search's units in a centipawn. */
-export const UNITS_PER_CENTIPAWN: Readonly<Record<NetworkName, number>> = { chess: 1.4, crazyhouse: 1.5 };
+export const UNITS_PER_CENTIPAWN: Readonly<Record<NetworkName, number>> = {
+  chess: 1.4,
+  crazyhouse: 1.5,
+  bughouse: 1.5,
+};
 
 export function toScore(units: number, network: NetworkName): Score {
   if (Math.abs(units) < SLOWEST_MATE) return { cp: Math.round(units / UNITS_PER_CENTIPAWN[network]) || 0 };

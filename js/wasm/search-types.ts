@@ -1,7 +1,8 @@
 import type { MoveCode } from '../core/move.ts';
 import type { Position } from './position.ts';
 
-export type NetworkName = 'chess' | 'crazyhouse';
+export const NETWORK_NAMES = ['chess', 'crazyhouse', 'bughouse'] as const;
+export type NetworkName = (typeof NETWORK_NAMES)[number];
 
 /** Whichever limit is reached first ends the search. Times are in milliseconds. */
 export interface SearchLimits {
@@ -49,6 +50,8 @@ export interface SearchLine {
   depth: number;
   selectiveDepth: number;
   score: Score;
+  /** The search ended while this line was proving better than expected. */
+  isLowerBound?: boolean;
   moves: MoveCode[];
 }
 

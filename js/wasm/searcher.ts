@@ -1,6 +1,7 @@
 import { engineWorkerUrl } from '#platform';
 import { OptionError } from '../core/errors.ts';
 import type { MoveCode } from '../core/move.ts';
+import { bundledNetworks } from './bundled.ts';
 import { canUseThreads, HelperPool, type Place } from './helper-pool.ts';
 import { compileAsset, instantiateOn, MOST_PAGES } from './load.ts';
 import { LARGEST_SHAPE, type Network, readNetwork, weightCount } from './network.ts';
@@ -16,12 +17,6 @@ import type { NetworkName, SearchLine, SearchProgress, SearchRequest } from './s
 export const MAX_HASH_MB = 1920;
 const MEGABYTE = 2 ** 20;
 const NO_OVERSIGHT = { chance: 0, noise: 0, mind: 0 };
-
-function bundledNetwork(name: NetworkName): URL {
-  return name === 'chess'
-    ? new URL('../../dist/chess.nnue', import.meta.url)
-    : new URL('../../dist/crazyhouse.nnue', import.meta.url);
-}
 
 export interface ThreadOptions {
   /** How many are wanted. Without shared memory there is one. */
@@ -97,7 +92,7 @@ export class Searcher {
     return this.rules.bytes.length;
   }
 
-  async loadNetwork(name: NetworkName, url: URL = bundledNetwork(name)): Promise<void> {
+  async loadNetwork(name: NetworkName, url: URL = bundledNetworks()[name]): Promise<void> {
     this.setNetwork(name, await readNetwork(url));
   }
 
@@ -210,6 +205,7 @@ export class Searcher {
       depth: wasm.lineDepth(rank),
       selectiveDepth: wasm.lineSelectiveDepth(rank),
       score: toScore(wasm.lineScore(rank), this.network?.name as NetworkName),
+      isLowerBound: wasm.lineIsLowerBound(rank) === 1,
       moves: Array.from({ length: wasm.lineLength(rank) }, (_, index) => wasm.lineMove(rank, index)),
     };
   }

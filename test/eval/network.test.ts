@@ -10,14 +10,15 @@ const STARTS = [
   ['chess', START_FEN],
   ['chess', 'r3k2r/1P4P1/8/2pP4/4pP2/8/1p4p1/R3K2R w KQkq c6 0 1'],
   ['chess', 'rk5r/pppppppp/8/8/8/8/PPPPPPPP/R4KR1 w GAha - 0 1'],
+  ['chess', 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1'],
   ['crazyhouse', 'r3k2r/1P4P1/8/2pP4/4pP2/8/1p4p1/R3K2R[NBnq] w KQkq c6 0 1'],
   ['crazyhouse', 'rnbqkbnr/8/8/8/8/8/8/RNBQKBNR[PPPPPPPPPppppppppp] w KQkq - 0 1'],
 ];
 
 describe('the incremental SIMD network agrees with a plain reference', () => {
   test.for([
-    { width: 32, kingBuckets: 1, outputBuckets: 1 },
-    { width: 96, kingBuckets: 2, outputBuckets: 4 },
+    { width: 128, kingBuckets: 1, outputBuckets: 1 },
+    { width: 192, kingBuckets: 2, outputBuckets: 4 },
     { width: 64, kingBuckets: 4, outputBuckets: 8 },
   ])('%j', async (shape) => {
     const random = new Random(shape.width);
@@ -43,7 +44,7 @@ describe('the incremental SIMD network agrees with a plain reference', () => {
 });
 
 describe('network files', () => {
-  const network = randomNetwork({ width: 32, kingBuckets: 2, outputBuckets: 2 }, new Random(1));
+  const network = randomNetwork({ width: 64, kingBuckets: 2, outputBuckets: 2 }, new Random(1));
   network.weights.set([127, 128, -127, -128, -129, 1010, -32768, 32767]);
   const file = makeNetworkFile(network);
 
@@ -66,10 +67,10 @@ describe('network files', () => {
     expect(() => parseNetworkFile(Buffer.from('<!doctype html><title>404'), 'x')).toThrow(/not a Tandem network/);
     expect(() => parseNetworkFile(file.with(4, 9), 'x')).toThrow(/format 9/);
     expect(() => parseNetworkFile(makeNetworkFile({ ...network, width: 33 }), 'x')).toThrow(/shape.*not supported/);
-    expect(() => parseNetworkFile(makeNetworkFile({ ...network, width: 64 }), 'x')).toThrow(/length/);
+    expect(() => parseNetworkFile(makeNetworkFile({ ...network, width: 128 }), 'x')).toThrow(/length/);
   });
 
-  test.for(['chess', 'crazyhouse'])('the bundled %s network knows that a queen matters', (name) => {
+  test.for(['chess', 'crazyhouse', 'bughouse'])('the bundled %s network knows that a queen matters', (name) => {
     const bundled = parseNetworkFile(readFileSync(`assembly/eval/networks/${name}.nnue`), name);
     const scoreWithout = (queen) => referenceScore(bundled, parseFen(START_FEN.replace(queen, '1')));
     expect(scoreWithout('q')).toBeGreaterThan(300);

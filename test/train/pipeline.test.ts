@@ -10,20 +10,21 @@ import { referenceScore } from '../eval/reference.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tandem-train-'));
 const samples = join(folder, 'samples.bin');
-const commandLine = (script, args) => ['--import', 'tsx', `js/train/${script}-cli.ts`, ...args.map(String)];
+const commandLine = (script, args) => ['--import', 'tsx', `js/cli/${script}.ts`, ...args.map(String)];
 const run = (script, ...args) => spawnSync(process.execPath, commandLine(script, args), { encoding: 'utf8' });
+const MATE_FREE_LINE = 'info depth 1 multipv 1 score cp 5 nodes 1 time 1 pv a2a3';
 const hasStockfish = !spawnSync('stockfish', ['quit']).error;
 
 beforeAll(() => {
   expect(spawnSync(process.execPath, ['scripts/build.js', 'train']).status).toBe(0);
-  expect(run('generate', samples, '--count', 10_000, '--nodes', 30).status).toBe(0);
+  expect(run('datagen', samples, '--count', 10_000, '--nodes', 30).status).toBe(0);
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('the generator resumes after a torn write, keeping what it had', () => {
   const before = readFileSync(samples);
   appendFileSync(samples, 'torn');
-  expect(run('generate', samples, '--count', 20_000, '--nodes', 30).status).toBe(0);
+  expect(run('datagen', samples, '--count', 20_000, '--nodes', 30).status).toBe(0);
   const after = readFileSync(samples);
   expect(after.length % 32).toBe(0);
   expect(after.length).toBeGreaterThan(20_000 * 32);
@@ -33,23 +34,51 @@ test('the generator resumes after a torn write, keeping what it had', () => {
 test('the generator leaves a file that is not its own alone', () => {
   const notes = join(folder, 'notes.txt');
   writeFileSync(notes, 'my notes');
-  expect(run('generate', notes)).toMatchObject({
+  expect(run('datagen', notes)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/not a file of chess samples/),
   });
   expect(readFileSync(notes, 'utf8')).toBe('my notes');
-  expect(run('generate', samples, '--variant', 'crazyhouse').stderr).toMatch(/not a file of crazyhouse samples/);
+  expect(run('datagen', samples, '--variant', 'crazyhouse').stderr).toMatch(/not a file of crazyhouse samples/);
 });
 
 test('a teacher that is missing is named', () => {
-  const { status, stderr } = run('generate', join(folder, 'none.bin'), '--teacher', 'no-such-engine');
+  const { status, stderr } = run('datagen', join(folder, 'none.bin'), '--teacher', 'no-such-engine');
   expect(status).toBe(1);
   expect(stderr).toMatch(/The teacher no-such-engine/);
 });
 
+test.for([
+  [
+    'dies between searches',
+    `console.log('${MATE_FREE_LINE}\\nbestmove a2a3'); process.exit()`,
+    /exited|stopped reading/,
+  ],
+  ['never gives a score', "console.log('bestmove 0000')", /no line with a score/],
+])('a teacher that %s ends the run', ([name, answer, message]) => {
+  const script = join(folder, `${name}.cjs`);
+  writeFileSync(script, `process.stdin.on('data', (text) => { if (text.includes('go ')) { ${answer} } });`);
+  const result = run('datagen', `${script}.bin`, '--teacher', process.execPath, script);
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+});
+
+test('bughouse self-play passes pieces between the boards', () => {
+  const file = join(folder, 'bughouse.bin');
+  expect(run('datagen', file, '--variant', 'bughouse', '--count', 500, '--nodes', 30).status).toBe(0);
+  const bytes = readFileSync(file);
+  const pieceCounts = [];
+  for (let start = 32; start < bytes.length; start += 32) {
+    const onBoard = bytes.readBigUInt64LE(start).toString(2).replaceAll('0', '').length;
+    const inHand = bytes.subarray(start + 27, start + 32).reduce((sum, byte) => sum + (byte & 15) + (byte >> 4), 0);
+    pieceCounts.push(onBoard + inHand);
+  }
+  expect(Math.max(...pieceCounts)).toBeGreaterThan(32);
+  expect(Math.min(...pieceCounts)).toBeLessThan(32);
+});
+
 test.skipIf(!hasStockfish)('Stockfish labels positions', () => {
   const taught = join(folder, 'taught.bin');
-  expect(run('generate', taught, '--teacher', 'stockfish', '--count', 500).status).toBe(0);
+  expect(run('datagen', taught, '--teacher', 'stockfish', '--count', 500).status).toBe(0);
   expect(statSync(taught).size).toBeGreaterThan(500 * 32);
 });
 
@@ -59,7 +88,7 @@ test('training learns the worth of material, and a killed run resumes to the sam
     '--out',
     out,
     '--width',
-    32,
+    64,
     '--king-buckets',
     2,
     '--samples',

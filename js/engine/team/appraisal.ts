@@ -58,7 +58,7 @@ async function appraise(thinker: Thinker, { position, history }: Root, nodes: nu
       limits: { nodes: effort * nodes, mate: 2 },
     });
   const opinionOf = (varied: Position): number =>
-    thinker.rig.searcher.networkScore(varied) / UNITS_PER_CENTIPAWN.crazyhouse;
+    thinker.rig.searcher.networkScore(varied) / UNITS_PER_CENTIPAWN.bughouse;
 
   const line = await probe(position, BASE_EFFORT);
   const opinion = opinionOf(position);

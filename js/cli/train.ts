@@ -3,16 +3,19 @@ import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
 import { Random } from '../core/random.ts';
+import { ruleFlags } from '../core/variant.ts';
+import { replaceFile, resumeCheckpoint, saveCheckpoint } from '../train/checkpoint.ts';
+import { Dataset } from '../train/dataset.ts';
+import { initialise } from '../train/initialise.ts';
+import { type Schedule, trainStep, validationLoss } from '../train/training.ts';
 import { BATCH_SIZE, Model } from '../wasm/model.ts';
 import { isSupportedShape, makeNetworkFile, type NetworkShape, readNetwork } from '../wasm/network.ts';
-import { replaceFile, resumeCheckpoint, saveCheckpoint } from './checkpoint.ts';
-import { positiveNumber, run, startProgress, variantOption } from './command.ts';
-import { Dataset } from './dataset.ts';
-import { initialise } from './initialise.ts';
-import { type Schedule, trainStep, validationLoss } from './training.ts';
+import type { NetworkName } from '../wasm/search-types.ts';
+import { positiveNumber } from './arguments.ts';
+import { networkOption, run, startProgress } from './training-script.ts';
 
 interface Options extends NetworkShape, Omit<Schedule, 'steps'> {
-  variant: string;
+  variant: NetworkName;
   out: string;
   from?: string;
   samples: number;
@@ -24,7 +27,7 @@ async function train(paths: string[], options: Options, command: Command): Promi
   if (!isSupportedShape(options)) command.error('error: that shape is not supported; see --help', { exitCode: 2 });
   const data = new Dataset(paths, options.variant);
   const schedule = { ...options, steps: Math.ceil(options.samples / BATCH_SIZE) };
-  const model = await Model.create({ width, kingBuckets, outputBuckets });
+  const model = await Model.create({ width, kingBuckets, outputBuckets }, ruleFlags(options.variant));
   const checkpoint = `${out}.checkpoint`;
   const settings = JSON.stringify([paths, options]);
   let step = resumeCheckpoint(checkpoint, settings, model);
@@ -55,10 +58,10 @@ await run(
     .description('Train a network. An interrupted run goes on from its checkpoint when the command is repeated.')
     .argument('<files...>', 'samples from npm run datagen')
     .requiredOption('--out <file>', 'the network to write')
-    .addOption(variantOption())
+    .addOption(networkOption())
     .option('--from <file>', 'a network to start from, which may be narrower or have fewer buckets')
     .option('--samples <count>', 'how many samples to learn from, repeats included', positiveNumber, 100e6)
-    .option('--width <neurons>', 'a multiple of 32, up to 512', positiveNumber, 128)
+    .option('--width <neurons>', 'a multiple of 64, up to 512', positiveNumber, 128)
     .option('--king-buckets <count>', '1, 2 or 4', positiveNumber, 1)
     .option('--output-buckets <count>', '1, 2, 4 or 8', positiveNumber, 1)
     .option('--rate <rate>', 'the highest learning rate', positiveNumber, 0.002)

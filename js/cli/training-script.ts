@@ -1,15 +1,12 @@
+// What `npm run datagen` and `npm run train` share.
 import { SingleBar } from 'cli-progress';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { TandemError } from '../core/errors.ts';
+import { NETWORK_NAMES } from '../wasm/search-types.ts';
 
-export function positiveNumber(text: string): number {
-  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError('Expected a number above zero.');
-}
-
-export function variantOption(): Option {
+export function networkOption(): Option {
   return new Option('--variant <name>', 'the game; Chess960 uses the chess network')
-    .choices(['chess', 'crazyhouse'])
+    .choices(NETWORK_NAMES)
     .default('chess');
 }
 

@@ -1,27 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { Random } from '../core/random.ts';
-// biome-ignore lint/style/noRestrictedImports: this is an entry point, which like those in js/cli may use any folder
 import { collectSamples } from '../queue/samples.ts';
+import { createLabeller, type Labelling } from '../train/labeller.ts';
+import { SampleFile } from '../train/sample-file.ts';
 import { TRAIN_WASM } from '../wasm/samples.ts';
-import { positiveNumber, run, startProgress, variantOption } from './command.ts';
-import { createLabeller, type Labelling } from './labeller.ts';
-import { SampleFile } from './sample-file.ts';
+import { integerBetween, positiveNumber, share } from './arguments.ts';
+import { networkOption, run, startProgress } from './training-script.ts';
 
 const MOST_PLIES = 100;
 const MOST_LINES = 256;
-
-function numberBetween(
-  least: number,
-  most: number,
-  kind: 'number' | 'whole number' = 'number',
-): (text: string) => number {
-  return (text) => {
-    const value = text.trim() ? Number(text) : Number.NaN;
-    if (value >= least && value <= most && (kind === 'number' || Number.isInteger(value))) return value;
-    throw new InvalidArgumentError(`Expected a ${kind} from ${least} to ${most}.`);
-  };
-}
 
 interface Options extends Labelling {
   count: number;
@@ -76,27 +64,22 @@ await run(
   new Command('npm run datagen --')
     .description('Label positions, with a teacher or by self-play. Repeating the command goes on where it stopped.')
     .argument('<file>', 'the samples to create or add to')
-    .addOption(variantOption())
+    .addOption(networkOption())
     .option('--count <positions>', 'how many the file should hold', positiveNumber, 10e6)
     .option('--seed <number>', 'give each file its own', positiveNumber, 1)
     .option('--teacher <command...>', 'a UCI engine and its arguments; without one, Tandem plays itself')
-    .option('--depth <plies>', 'how deep the teacher searches', numberBetween(1, MOST_PLIES, 'whole number'), 2)
-    .option('--lines <count>', 'how many lines the teacher gives', numberBetween(1, MOST_LINES, 'whole number'), 5)
+    .option('--depth <plies>', 'how deep the teacher searches', integerBetween(1, MOST_PLIES), 2)
+    .option('--lines <count>', 'how many lines the teacher gives', integerBetween(1, MOST_LINES), 5)
     .option(
       '--stride <plies>',
       "how far Tandem plays on between the teacher's searches",
-      numberBetween(0, MOST_PLIES, 'whole number'),
+      integerBetween(0, MOST_PLIES),
       8,
     )
     .option('--scale <factor>', "our units in one of the teacher's centipawns", positiveNumber, 2)
     .option('--network <file>', 'the network that Tandem plays with, if not the bundled one')
     .option('--nodes <count>', 'self-play starts no new depth after this many nodes', positiveNumber, 1000)
-    .option(
-      '--foresight <share>',
-      "the weight in a self-play label of the next position's label",
-      numberBetween(0, 1),
-      0.8,
-    )
+    .option('--foresight <share>', "the weight in a self-play label of the next position's label", share, 0.8)
     .option('--queue <address>', 'have "tandem worker" do it, which then knows --teacher and --network by name')
     .action(generate),
 );

@@ -132,7 +132,7 @@ export class AnalyseMode implements Mode {
         label: reviewer.progress === undefined ? words.review : `${Math.round(100 * reviewer.progress)}%`,
         icon: mdiChartLine,
         disabled: study.mainLine.length === 0 || reviewer.progress !== undefined,
-        action: edit(() => reviewer.run()),
+        action: edit(() => this.#review()),
       },
       {
         label: words.makeMainLine,
@@ -143,6 +143,12 @@ export class AnalyseMode implements Mode {
       { label: words.deleteMove, icon: mdiDeleteOutline, disabled: !study.current, action: edit(() => study.cut()) },
       { label: words.exportGame, icon: mdiDownload, action: () => host.attempt(() => exportTree(study.tree)) },
     ]);
+  }
+
+  async #review(): Promise<void> {
+    const reviewing = this.#reviewer.run();
+    this.#change({});
+    await reviewing.finally(() => this.#isClosed || this.#change({}));
   }
 
   async #begin({ tree, findings }: SavedStudy, route?: number[]): Promise<void> {
@@ -175,7 +181,9 @@ export class AnalyseMode implements Mode {
   #change = (changes: Partial<View>): void => {
     this.#host.store.write('analyse-view', Object.assign(this.#view, changes));
     const { isOn, lines } = this.#view;
-    if (!changes.orientation) this.#evaluator.follow(this.#position as Position, isOn ? lines : 0);
+    // Two engines at once would slow the review, and on a small machine the page too.
+    const rests = !isOn || this.#reviewer.progress !== undefined;
+    if (!changes.orientation) this.#evaluator.follow(this.#position as Position, rests ? 0 : lines);
     this.#host.requestUpdate();
   };
 

@@ -6,14 +6,23 @@ import { exchangeWins, isNoisy } from './exchange';
 import { checkExtension, maybeSingular, singularExtension } from './extensions';
 import { Frame } from './frame';
 import { Entry, hashDepth, hashMove, hashScore, LOWER, probe, record, settles, wasOnPv } from './hash-table';
-import { captureScore, learnFromCutoff, noteTried, quietScore } from './history';
+import { captureScore, creditLastMove, learnFromCutoff, noteTried, quietScore } from './history';
 import { aborted, isPollDue, nodes, poll } from './limits';
-import { bestEstimate, descend, descendByPassing, evaluateNode, isDraw, scoreWithoutMoves } from './node';
+import {
+  bestEstimate,
+  descend,
+  descendByPassing,
+  evaluateNode,
+  followsQuietMove,
+  isDraw,
+  scoreWithoutMoves,
+} from './node';
 import { overlooks } from './oversight';
 import { DEEPER_SEARCH_MARGIN, PROBCUT_MARGIN, SINGULAR_MARGIN, tuned } from './parameters';
 import { Picker, Quiets } from './picker';
 import {
   baseReduction,
+  hindsight,
   isFarBehind,
   isHopelessNoisy,
   isHopelessQuiet,
@@ -56,6 +65,10 @@ export function search(frame: Frame, alpha: i32, beta: i32, depth: i32, expectCu
   frame.onPv = isPv || wasOnPv(entry);
   frame.child.killer = NO_MOVE;
   frame.child.child.cutoffs = 0;
+  if (followsQuietMove(frame)) {
+    creditLastMove(frame);
+    depth += hindsight(frame, depth);
+  }
 
   if (!isPv && !position.inCheck && !isDecisive(beta)) {
     const score = tryShortcuts(frame, entry, beta, depth, expectCutoff);
@@ -184,7 +197,9 @@ function searchMoves(
         firstIsNoisy,
       );
       const reducedDepth = clamp(childDepth - reduction, 1, childDepth);
+      frame.reduction = childDepth - reducedDepth;
       score = -search(child, -alpha - 1, -alpha, reducedDepth, true);
+      frame.reduction = 0;
       if (score > alpha && reducedDepth < childDepth) {
         childDepth += i32(score > best + tuned(DEEPER_SEARCH_MARGIN) + 2 * childDepth) - i32(score < best + childDepth);
         if (reducedDepth < childDepth) score = -search(child, -alpha - 1, -alpha, childDepth, !expectCutoff);

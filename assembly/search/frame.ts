@@ -47,6 +47,8 @@ export class Frame {
   excluded: Move;
   cutoffs: i32;
   doubleExtensions: i32;
+  /** By how many plies the search of the child has been shortened. */
+  reduction: i32;
   triedCount: i32;
   pvLength: i32;
 
@@ -95,6 +97,12 @@ export class Frame {
   @inline
   get child(): Frame {
     return changetype<Frame>(changetype<usize>(this) + FRAME_BYTES);
+  }
+
+  /** How much the last move raised the evaluation for the side that made it. */
+  @inline
+  get lastMoveGain(): i32 {
+    return -this.evaluation - this.parent.evaluation;
   }
 
   /** Works out what ordering and pruning quiet moves depend on. */

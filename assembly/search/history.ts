@@ -6,9 +6,14 @@ import { Square } from '../core/square';
 import { Table } from '../core/table';
 import { isNoisy, victimOf } from './exchange';
 import { Frame, MOST_TRIED } from './frame';
+import { EVALUATION_CREDIT, tuned } from './parameters';
+import { clamp } from './score';
 import { captureHistory, quietHistory } from './thread';
 
 const HISTORY_LIMIT: i32 = 8192;
+const MOST_CREDIT: i32 = 600;
+/** Most moves lower the evaluation, if only by handing over the turn. */
+const TEMPO_CREDIT: i32 = 150;
 
 export function pieceSquare(piece: Piece, square: Square): i32 {
   return (piece << 6) | square;
@@ -51,6 +56,12 @@ export function rewardQuiet(frame: Frame, move: Move, bonus: i32): void {
   nudge(quietHistory(), quietIndex(frame, move), bonus, HISTORY_LIMIT);
   nudge(frame.replies, reply, bonus, HISTORY_LIMIT);
   nudge(frame.parent.replies, reply, bonus, HISTORY_LIMIT);
+}
+
+/** The network's opinion of a quiet move is a first guess at its history. */
+export function creditLastMove(frame: Frame): void {
+  const bonus = clamp((frame.lastMoveGain * tuned(EVALUATION_CREDIT)) / 4 + TEMPO_CREDIT, -MOST_CREDIT, MOST_CREDIT);
+  nudge(quietHistory(), quietIndex(frame.parent, frame.position.lastMove), bonus, HISTORY_LIMIT);
 }
 
 function rewardCapture(frame: Frame, move: Move, bonus: i32): void {

@@ -1,5 +1,6 @@
 // Steps that every kind of node takes.
 import { Move, NO_MOVE, targetOf } from '../core/move';
+import { NO_PIECE } from '../core/piece';
 import { evaluate } from '../eval/evaluate';
 import { hasMadeNoProgress, isInsufficientMaterial, pliesSinceRepetition } from '../rules/draws';
 import { isCheckmate } from '../rules/endings';
@@ -49,6 +50,12 @@ export function descendByPassing(frame: Frame): void {
 
 export function followsPass(frame: Frame): bool {
   return frame.position.lastMove === NO_MOVE;
+}
+
+/** Whether the last move captured nothing, and the positions before and after it both have an evaluation. */
+export function followsQuietMove(frame: Frame): bool {
+  const hasEvaluations = frame.evaluation !== NO_SCORE && frame.parent.evaluation !== NO_SCORE;
+  return hasEvaluations && frame.position.captured === NO_PIECE && !followsPass(frame);
 }
 
 /** A repetition within the search could be repeated again. One from the game has to be the third time. */

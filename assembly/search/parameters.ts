@@ -7,7 +7,7 @@ export const ONE_PLY: i32 = 1024;
 export const ASPIRATION_WINDOW = memory.data<i32>([18, 40]);
 
 /** Deeper than this, a pass must prove the lead: it sees mating attacks, which a margin does not. */
-export const REVERSE_FUTILITY_DEPTH = memory.data<i32>([3, 5]);
+export const REVERSE_FUTILITY_DEPTH = memory.data<i32>([3, 7]);
 export const REVERSE_FUTILITY_MARGIN = memory.data<i32>([75, 130]);
 export const RAZORING_MARGIN = memory.data<i32>([450, 700]);
 export const NULL_MOVE_REDUCTION = memory.data<i32>([4, 4]);
@@ -34,11 +34,15 @@ export const REDUCTION_SLOPE = memory.data<i32>([360, 410]);
 export const CUT_NODE_REDUCTION = memory.data<i32>([1600, 1600]);
 export const CHECK_RELIEF = memory.data<i32>([900, 1000]);
 export const HISTORY_PER_PLY = memory.data<i32>([6000, 6000]);
+/** A reduced move that turns out to have cost its player this much is reduced further. */
+export const HINDSIGHT_MARGIN = memory.data<i32>([120, 220]);
 export const DEEPER_SEARCH_MARGIN = memory.data<i32>([50, 100]);
 
 export const QUIESCENCE_MARGIN = memory.data<i32>([170, 300]);
 export const QUIESCENCE_CHECKS = memory.data<i32>([0, 1]);
 export const THREAT_ORDER_WEIGHT = memory.data<i32>([4, 4]);
+/** In quarters: the history that a quiet move earns for each unit by which it raises the evaluation. */
+export const EVALUATION_CREDIT = memory.data<i32>([16, 8]);
 export const CHECK_ORDER_BONUS = memory.data<i32>([8000, 8000]);
 
 /** The share of the clock that a move should take, in thousandths. */

@@ -13,6 +13,7 @@ import {
   FUTILITY_BASE,
   FUTILITY_DEPTH,
   FUTILITY_PER_PLY,
+  HINDSIGHT_MARGIN,
   HISTORY_PER_PLY,
   HISTORY_PRUNING_PER_PLY,
   LATE_MOVE_BASE,
@@ -38,6 +39,13 @@ export function isImproving(frame: Frame): bool {
   const lastTurn = frame.parent.parent;
   const before = lastTurn.evaluation === NO_SCORE ? lastTurn.parent.parent.evaluation : lastTurn.evaluation;
   return before === NO_SCORE || frame.evaluation > before;
+}
+
+/** Corrects the reduction of the last move, now that its effect on the evaluation is known. */
+export function hindsight(frame: Frame, depth: i32): i32 {
+  const reduction = frame.parent.reduction;
+  if (reduction >= 3 && frame.lastMoveGain > 0) return 1;
+  return -i32(reduction >= 1 && depth >= 2 && frame.lastMoveGain < -tuned(HINDSIGHT_MARGIN));
 }
 
 /** Reverse futility: so far ahead that the few plies left will not change it. */

@@ -136,11 +136,13 @@ class BughouseReferee {
       const [move, name] = [decision.moves[board], board.toUpperCase()];
       if (move !== undefined && !onTurn.includes(board))
         throw new EngineFault('illegal-move', `played ${quote(move)} on board ${name}, where it was not its turn`);
-      if (move === undefined && onTurn.includes(board) && game.mustMove(board))
-        throw new EngineFault('illegal-move', `passed on board ${name}, where a move was demanded`);
     }
     const moving = onTurn.filter((board) => decision.moves[board] !== undefined);
+    const shirked = onTurn.find((board) => !moving.includes(board) && game.mustMove(board));
     for (const board of moving) if (!this.isOver) this.play(board, decision);
+    // A mate on the other board leaves nothing to demand.
+    if (shirked && !this.isOver)
+      throw new EngineFault('illegal-move', `passed on board ${shirked.toUpperCase()}, where a move was demanded`);
     member.isSitting = moving.length === 0;
     if (member.isSitting) for (const board of onTurn) if (!this.isOver) game.pass(board);
   }

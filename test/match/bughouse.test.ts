@@ -212,6 +212,13 @@ describe('without clocks', () => {
     expect(game).toMatchObject({ result: '1-0', detail: 'b passed on board B, where a move was demanded' });
   });
 
+  test('a mate on the other board answers a demand', async () => {
+    const teams = [twoBoards('w', [[0, 'bestmove (pass,a7a6)']]), twoBoards('b', [[0, 'bestmove (pass,N@f7)']])];
+    const boards = from('4k3/8/8/8/8/8/8/4K3[] b - - 0 1', '6rk/p5pp/8/8/8/8/8/4K3[N] b - - 0 1');
+    const { game } = await playTeams(teams, { nodes: 9, ...boards });
+    expect(game).toMatchObject({ result: '0-1', reason: 'checkmate' });
+  });
+
   test('the game is drawn when everybody passes, or at the limit of moves', async () => {
     const { game } = await playTeams([twoBoards('w', []), twoBoards('b', [])], { depth: 1 });
     expect(game).toMatchObject({ result: '1/2-1/2', reason: 'everyone-passing' });

@@ -10,7 +10,7 @@ const assetsBesideBundle = {
 
 const shared = {
   plugins: [assetsBesideBundle],
-  clean: ['dist/*.{js,cjs,d.ts}'],
+  clean: ['dist/*.{js,cjs,d.ts,d.cts}'],
   target: 'es2022',
   fixedExtension: false,
   dts: false,
@@ -23,7 +23,7 @@ const node = { ...shared, platform: 'node' };
 export default defineConfig([
   { ...browser, entry: { index: 'js/index.ts' } },
   { ...browser, entry: { game: 'js/game/index.ts' } },
-  { ...node, entry: { index: 'js/index.ts', worker: 'js/uci/worker.ts' }, dts: { emitDtsOnly: true } },
+  { ...node, entry: { index: 'js/index.ts' }, dts: { emitDtsOnly: true } },
   { ...node, entry: { 'index.node': 'js/index.ts' } },
   { ...node, entry: { tandem: 'js/cli/main.ts' } },
   // A classic script with no imports runs as any kind of worker, and from any origin through importScripts.
@@ -35,7 +35,7 @@ export default defineConfig([
     outputOptions: { entryFileNames: '[name].js' },
   },
   // A server's bundler copies it out of the package, where only its extension says what it is. CommonJS starts sooner.
-  { ...node, entry: { 'worker.node': 'js/uci/worker.ts' }, format: 'cjs', fixedExtension: true },
+  { ...node, entry: { 'worker.node': 'js/uci/worker.ts' }, format: 'cjs', fixedExtension: true, dts: true },
   { ...node, entry: { 'tandem-uci': 'js/cli/tandem-uci.ts' } },
   ...boardBuilds(browser, node),
 ]);

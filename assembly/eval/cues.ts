@@ -44,6 +44,13 @@ enum Check {
   ByMissingPiece,
 }
 
+let seesTargets: bool = true;
+
+/** A weak level that overlooks a capture must not be told of it by the network. */
+export function setSeesTargets(sees: bool): void {
+  seesTargets = sees;
+}
+
 /** The end of a list of cues. Each function here adds to it and returns the new end. */
 type Cues = Table<u16>;
 
@@ -182,7 +189,7 @@ export function listCues(position: Position, us: Color, view: View, controls: us
   cues = noteHoles(cues, ours, theirs, us);
   cues = noteShields(cues, position, ours.king, theirs.pieces, view);
   cues = noteSafeChecks(cues, position, ours, theirs, us);
-  cues = noteTargets(cues, position, ours, theirs);
+  if (seesTargets) cues = noteTargets(cues, position, ours, theirs);
   cues = noteMobility(cues, ours, theirs);
   if (!position.hasRule(DROPS)) cues = notePassedPawns(cues, position, ours, theirs, us);
   return i32((changetype<usize>(cues) - changetype<usize>(list)) / sizeof<u16>());

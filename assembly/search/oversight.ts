@@ -3,6 +3,7 @@ import { GOLDEN_RATIO, Key, scramble } from '../core/keys';
 import { isDrop, Move, NO_MOVE, originOf, targetOf } from '../core/move';
 import { KNIGHT, NO_PIECE, roleOf } from '../core/piece';
 import { distance, rankOf, relativeSquare } from '../core/square';
+import { setSeesTargets } from '../eval/cues';
 import { Position } from '../rules/position';
 import { Frame } from './frame';
 
@@ -25,6 +26,7 @@ let seed: u64 = 0;
 /** See `Oversight` in js/wasm/search-types.ts. Zeros give full strength. */
 export function setOversight(chance: f64, noise: i32, mind: u32): void {
   missChance = i32(chance * 65_536);
+  setSeesTargets(missChance === 0);
   misjudgement = noise;
   seed = GOLDEN_RATIO * mind;
 }

@@ -14,24 +14,22 @@ export interface Skill {
 
 /** Levels 1 to 11, as measured by bench/levels.bench.ts. */
 export const LEVELS: readonly Skill[] = [
-  { elo: 100, nodes: 1, blindness: 1.8, noise: 3200 },
-  { elo: 400, nodes: 1, blindness: 0.89, noise: 1380 },
-  { elo: 650, nodes: 1, blindness: 0.68, noise: 870 },
-  { elo: 950, nodes: 28, blindness: 0.51, noise: 600 },
-  { elo: 1200, nodes: 62, blindness: 0.41, noise: 470 },
-  { elo: 1500, nodes: 145, blindness: 0.31, noise: 360 },
-  { elo: 1800, nodes: 310, blindness: 0.23, noise: 275 },
-  { elo: 2000, nodes: 720, blindness: 0.15, noise: 200 },
-  { elo: 2250, nodes: 1600, blindness: 0.1, noise: 140 },
-  { elo: 2450, nodes: 3800, blindness: 0.06, noise: 90 },
-  { elo: 2700, nodes: 10_000, blindness: 0.03, noise: 50 },
+  { elo: 100, nodes: 1, blindness: 1.65, noise: 2900 },
+  { elo: 400, nodes: 1, blindness: 0.94, noise: 1480 },
+  { elo: 650, nodes: 1, blindness: 0.78, noise: 1070 },
+  { elo: 950, nodes: 24, blindness: 0.545, noise: 650 },
+  { elo: 1200, nodes: 55, blindness: 0.425, noise: 495 },
+  { elo: 1500, nodes: 118, blindness: 0.34, noise: 395 },
+  { elo: 1800, nodes: 290, blindness: 0.24, noise: 285 },
+  { elo: 2000, nodes: 580, blindness: 0.17, noise: 220 },
+  { elo: 2350, nodes: 1350, blindness: 0.115, noise: 155 },
+  { elo: 2700, nodes: 3500, blindness: 0.065, noise: 95 },
+  { elo: 3000, nodes: 11_000, blindness: 0.02, noise: 35 },
 ];
-/** Ratings go on a little way above the levels. */
-const RATED: readonly Skill[] = [...LEVELS, { elo: 3000, nodes: 60_000, blindness: 0, noise: 10 }];
 
 export const FULL_STRENGTH = LEVELS.length + 1;
 export const LEAST_ELO = 400;
-export const MOST_ELO = RATED[RATED.length - 1].elo;
+export const MOST_ELO = LEVELS[LEVELS.length - 1].elo;
 
 export type StrengthSettings = Pick<Settings, 'level' | 'limitStrength' | 'elo'>;
 
@@ -39,9 +37,9 @@ export type StrengthSettings = Pick<Settings, 'level' | 'limitStrength' | 'elo'>
 function skillAt(elo: number): Skill {
   const above = Math.max(
     1,
-    RATED.findIndex((level) => level.elo >= elo),
+    LEVELS.findIndex((level) => level.elo >= elo),
   );
-  const [low, high] = [RATED[above - 1], RATED[above]];
+  const [low, high] = [LEVELS[above - 1], LEVELS[above]];
   const share = (elo - low.elo) / (high.elo - low.elo);
   return {
     elo,

@@ -161,6 +161,7 @@ export class Searcher {
 
   /** The network's own score, in the search's units, after up to 128 legal moves from `position`. */
   networkScore(position: Position, moves: readonly MoveCode[] = []): number {
+    this.wasm.setOversight(0, 0, 0);
     this.wasm.setRoot(position.pointer, 0);
     this.rules.words.set(moves, this.rules.moveList >> 2);
     return this.wasm.scoreAfter(this.rules.moveList, moves.length);

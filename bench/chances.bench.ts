@@ -18,8 +18,10 @@ async function readMoments(path: string): Promise<Moment[]> {
   const moments: Moment[] = [];
   for await (const game of readAnyPgn(createReadStream(path))) {
     if (game.error) throw game.error;
-    const points = POINTS[game.result];
-    for (const { eval: score } of game.moves) {
+    for (const move of game.moves) {
+      const score = move.eval;
+      // White on board B is of the second team.
+      const points = 'board' in move && move.board === 'b' ? 1 - POINTS[game.result] : POINTS[game.result];
       if (score && 'cp' in score) moments.push({ cp: Math.abs(score.cp), points: score.cp < 0 ? 1 - points : points });
     }
   }

@@ -1,9 +1,10 @@
 // Lichess's published definitions of winning chance, judgement and accuracy. Scores here are from one player's side.
-import { expectedResult } from '../wasm/score.ts';
 import type { Score } from '../wasm/search-types.ts';
 import type { Judgement } from './types.ts';
 
 const DECISIVE_CP = 1000;
+/** People convert a lead less surely than the engine, so this is flatter than its own curve. */
+const HUMAN_SLOPE = 0.00368208;
 /** The points of winning chance that each label takes, worst first. */
 const LOSSES: readonly [Judgement, number][] = [
   ['blunder', 15],
@@ -23,7 +24,7 @@ export function cappedCentipawns(score: Score): number {
 }
 
 /** From 0 to 100. */
-export const winPercent = (score: Score): number => 100 * expectedResult(cappedCentipawns(score));
+export const winPercent = (score: Score): number => 100 / (1 + Math.exp(-HUMAN_SLOPE * cappedCentipawns(score)));
 
 export const winPercentLost = (before: Score, after: Score): number =>
   Math.max(0, winPercent(before) - winPercent(after));

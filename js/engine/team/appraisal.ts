@@ -12,10 +12,9 @@ import {
 } from '../../core/board.ts';
 import type { BoardCode } from '../../notation/two-boards.ts';
 import type { Position } from '../../wasm/position.ts';
-import { UNITS_PER_CENTIPAWN } from '../../wasm/score.ts';
 import type { SearchLine } from '../../wasm/search-types.ts';
 import type { Root } from '../root.ts';
-import { isMated, isMating, type Thinker, toCentipawns } from './thinker.ts';
+import { fromUnits, isMated, isMating, type Thinker, toCentipawns } from './thinker.ts';
 
 export interface Appraisal {
   /** The best line as things stand, scored for the side to move. */
@@ -27,7 +26,7 @@ export interface Appraisal {
 }
 
 /** A piece in hand, by role, when nothing is known of the board. */
-const USUAL_WORTH = [0, 100, 230, 190, 220, 380];
+const USUAL_WORTH = [0, 150, 345, 285, 330, 570].map(fromUnits);
 export const USUAL_VALUES: readonly number[] = Array.from(
   { length: PIECE_CODES },
   (_, piece) => USUAL_WORTH[roleOf(piece)] ?? 0,
@@ -40,7 +39,7 @@ const HAND_PIECES = Array.from(
 /** The board as it stands is searched this many times harder than each variation of it. */
 const BASE_EFFORT = 3;
 /** Values that change by less than this leave the hash table's scores valid. */
-const VALUE_STEP = 40;
+const VALUE_STEP = fromUnits(60);
 
 export function withPieces(position: Position, pieces: readonly PieceCode[]): Position {
   const richer = position.clone();
@@ -57,8 +56,7 @@ async function appraise(thinker: Thinker, { position, history }: Root, nodes: nu
       tradeValues: USUAL_VALUES,
       limits: { nodes: effort * nodes, mate: 2 },
     });
-  const opinionOf = (varied: Position): number =>
-    thinker.rig.searcher.networkScore(varied) / UNITS_PER_CENTIPAWN.bughouse;
+  const opinionOf = (varied: Position): number => fromUnits(thinker.rig.searcher.networkScore(varied));
 
   const line = await probe(position, BASE_EFFORT);
   const opinion = opinionOf(position);

@@ -6,10 +6,10 @@ import { type BoardCode, otherBoard } from '../../notation/two-boards.ts';
 import { refuseValue } from '../values.ts';
 import type { Appraisal } from './appraisal.ts';
 import { clockLead, colorAt, isOurTurn, type Table } from './table.ts';
-import { isMated, isMating } from './thinker.ts';
+import { fromUnits, isMated, isMating } from './thinker.ts';
 
-/** Centipawns: enough to give up a good deal for a request, and less than a mate is worth. */
-const REQUEST_WORTH = 900;
+/** Enough to give up a good deal for a request, and less than a mate is worth. */
+const REQUEST_WORTH = fromUnits(1350);
 /** A request about a piece or the pace lapses after the partner has made this many moves. */
 const REQUEST_MOVES = 4;
 

@@ -1,4 +1,5 @@
 import type { Position } from '../../wasm/position.ts';
+import { UNITS_PER_CENTIPAWN } from '../../wasm/score.ts';
 import type { Score, SearchLine, SearchRequest } from '../../wasm/search-types.ts';
 import type { Job } from '../job.ts';
 import { approachTo } from '../levels.ts';
@@ -6,12 +7,15 @@ import { type Skill, skillOf } from '../levels-table.ts';
 import type { Rig } from '../rig.ts';
 import type { Settings } from '../types.ts';
 
+/** The team's prices are set in the network's units, so that they hold whatever the size of a centipawn. */
+export const fromUnits = (units: number): number => Math.round(units / UNITS_PER_CENTIPAWN.bughouse);
+
 /** For a player who must wait in check for a piece to block with. */
-const WAITING_IN_CHECK = -800;
+const WAITING_IN_CHECK = fromUnits(-1200);
 /** A mate on one board is not certain while pieces can still arrive, and the longer it is the less so. */
-const QUICKEST_MATE = 3000;
-const MATE_DISCOUNT = 150;
-const SLOWEST_MATE = 1500;
+const QUICKEST_MATE = fromUnits(4500);
+const MATE_DISCOUNT = fromUnits(225);
+const SLOWEST_MATE = fromUnits(2250);
 
 export const mateIn = (score: Score): number | undefined => ('mate' in score ? score.mate : undefined);
 

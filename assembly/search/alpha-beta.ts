@@ -216,7 +216,8 @@ function searchMoves(
       alpha = score;
       frame.bestMove = move;
       if (isPv) frame.extendPv(move);
-      if (isRoot) adoptRootMove(rank, frame, score, score >= beta);
+      // Being mated is not proved until every move has been tried.
+      if (isRoot && !isLoss(score)) adoptRootMove(rank, frame, score, score >= beta);
       if (score >= beta) {
         frame.cutoffs++;
         learnFromCutoff(frame, move, depth);

@@ -6,8 +6,8 @@ import { report } from './host';
 import { aborted, depthLimit, isOnClock, mayDeepen, nodes } from './limits';
 import { resetSelectiveDepth } from './node';
 import { ASPIRATION_WINDOW, tuned } from './parameters';
-import { beginLine, rootMove, rootMoveCount, sortLines } from './root';
-import { clamp, INFINITE, isDecisive, MATE, mateIn } from './score';
+import { adoptRootMove, beginLine, rankOfRootMove, rootMove, rootMoveCount, sortLines } from './root';
+import { clamp, INFINITE, isDecisive, isLoss, MATE, mateIn } from './score';
 import { rootFrame } from './thread';
 
 const ASPIRATION_DEPTH: i32 = 4;
@@ -23,7 +23,11 @@ function searchLine(line: i32, depth: i32): void {
   resetSelectiveDepth();
   while (true) {
     const score = search(rootFrame(), alpha, beta, max(1, depth - surprises), false);
-    if (aborted || (score > alpha && score < beta)) return;
+    if (aborted) return;
+    if (score > alpha && score < beta) {
+      if (isLoss(score)) adoptRootMove(rankOfRootMove(rootFrame().bestMove), rootFrame(), score, false);
+      return;
+    }
     margin += margin / 2;
     if (score <= alpha) {
       beta = max((alpha + beta) / 2, alpha + 2);

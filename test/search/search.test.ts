@@ -158,3 +158,14 @@ test('a run of searches, each too short to pause, still lets events be heard', a
   for (let round = 0; round < 5000 && !wasHeard; round++) await search('4k3/8/8/8/8/8/4P3/4K3 w - - 0 1', { depth: 1 });
   expect(wasHeard).toBe(true);
 });
+
+test('a search that is cut short never claims to be mated sooner than it is', async () => {
+  const { searcher, search } = await searcherFor('chess');
+  const mates = [];
+  for (let nodes = 20_000; nodes < 100_000; nodes += 4000) {
+    searcher.clear();
+    mates.push((await search('3B4/7p/6pP/6Pk/1p2R2p/3K1b1P/1P3p2/5B2 b - - 0 1', { nodes })).score.mate);
+  }
+  expect(mates.at(-1)).toBeLessThanOrEqual(-5);
+  expect(mates.filter((mate) => mate > -5)).toEqual([]);
+});

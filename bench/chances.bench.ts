@@ -3,7 +3,7 @@
 import { createReadStream } from 'node:fs';
 import { sum } from '../js/match/elo.ts';
 import { readAnyPgn } from '../js/notation/any-pgn.ts';
-import { expectedResult } from '../js/wasm/score.ts';
+import { closeness, expectedResult } from '../js/wasm/score.ts';
 
 const POINTS: Record<string, number> = { '1-0': 1, '1/2-1/2': 0.5, '0-1': 0 };
 const BANDS = [0, 25, 50, 100, 200, 400, 800];
@@ -42,10 +42,10 @@ function fitStretch(moments: Moment[]): number {
 if (process.env.CHANCES_GAMES) {
   const moments = await readMoments(process.env.CHANCES_GAMES);
   const stretch = fitStretch(moments);
-  const closeness = ({ cp }: Moment): number => 4 * expectedResult(stretch * cp) * expectedResult(-stretch * cp);
+  const level = sum(moments.map(({ cp }) => closeness(expectedResult(stretch * cp))));
   const draws = moments.filter(({ points }) => points === 0.5).length;
   console.log(`${moments.length} positions. Scores should be ${stretch.toFixed(2)} times as large, and the share of`);
-  console.log(`level positions that are drawn is ${(draws / sum(moments.map(closeness))).toFixed(2)}.`);
+  console.log(`level positions that are drawn is ${(draws / level).toFixed(2)}.`);
   console.table(
     BANDS.map((from, band) => {
       const inside = moments.filter(({ cp }) => cp >= from && cp < (BANDS[band + 1] ?? Infinity));

@@ -28,7 +28,7 @@ export const byColor = <Value>(of: (color: Color) => Value): Record<Color, Value
   black: of('black'),
 });
 
-export function standingOf(finding: Finding): Standing {
+function standingOf(finding: Finding): Standing {
   return { score: finding.score, winChance: Math.round(100 * whitePercent(finding)) / 10_000 };
 }
 

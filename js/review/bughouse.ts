@@ -5,13 +5,12 @@ import { writeBpgn } from '../notation/bpgn-write.ts';
 import { parseFen } from '../notation/fen.ts';
 import { BOARDS, readHalves } from '../notation/two-boards.ts';
 import { evaluationOf } from './annotate.ts';
-import { byColor, standingOf } from './assess.ts';
+import { byColor } from './assess.ts';
 import type { MatchJob } from './job.ts';
 import type { Review, Standing, Watch } from './types.ts';
 
-/** With mate on a board, the losing team is in effect the side to move. */
-const teamStanding = ({ score, winChance }: Evaluation): Standing =>
-  standingOf({ score, turn: winChance < 0.5 ? 'white' : 'black' });
+/** Lichess has no curve for bughouse, so the chance is the engine's own. */
+const teamStanding = ({ score, winChance }: Evaluation): Standing => ({ score, winChance });
 
 export async function reviewMatch({ game, moves, limits }: MatchJob, engine: Engine, watch: Watch): Promise<Review> {
   const { tags, variant, startFen, rules, dropRestriction } = game;

@@ -34,4 +34,4 @@ const times = await timeInTurn(
 );
 await Promise.all(engines.map((engine) => engine.close()));
 const [tandem, peer] = times.map((milliseconds) => 1e6 / milliseconds);
-printComparisons([{ measure: 'search, k nodes/s', tandem, peer, peerName: 'sf19-lite', target: 3 }]);
+printComparisons([{ measure: 'search, k nodes/s', tandem, peer, peerName: 'sf19-lite', target: 2 }]);

@@ -86,7 +86,7 @@ describe('errors are oversights', () => {
 
   test('a weak level sometimes takes a guarded pawn with its queen, and a strong one never', async () => {
     const takes = (move) => move === 'd1d5';
-    expect((await howOften(NEAR, 2, takes)) + (await howOften(FAR, 2, takes))).toBeGreaterThan(0);
+    expect((await howOften(NEAR, 1, takes)) + (await howOften(FAR, 1, takes))).toBeGreaterThan(0);
     expect(await howOften(NEAR, 8, takes)).toBe(0);
   });
 

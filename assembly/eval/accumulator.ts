@@ -88,8 +88,13 @@ export function listPieceFeatures(position: Position, view: View, list: Table<u1
   return used;
 }
 
+/** Room for a list of features, clear of the sums that `networkScore` keeps in the child. */
+function scratchList(accumulator: Accumulator): Table<u16> {
+  return tableAt<u16>(accumulator.child.child.valuesOf(BLACK));
+}
+
 function rebuild(accumulator: Accumulator, color: Color, view: View): void {
-  const features = tableAt<u16>(accumulator.child.valuesOf(WHITE));
+  const features = scratchList(accumulator);
   const used = listPieceFeatures(accumulator.position, view, features);
   sumRows(accumulator.valuesOf(color), biasRow(), featureRow(0), features, used);
   accumulator.current |= 1 << color;
@@ -148,11 +153,12 @@ export function networkScore(accumulator: Accumulator): i32 {
   const position = accumulator.position;
   const hidden = accumulator.child;
   const controls = hidden.child.valuesOf(WHITE);
-  const cues = tableAt<u16>(hidden.child.valuesOf(BLACK));
+  const cues = scratchList(accumulator);
   surveyControl(position, controls);
-  for (let color = WHITE; color <= BLACK; color++) update(accumulator, color, viewOf(position, color));
   for (let color = WHITE; color <= BLACK; color++) {
-    const used = listCues(position, color, viewOf(position, color), controls, cues);
+    const view = viewOf(position, color);
+    update(accumulator, color, view);
+    const used = listCues(position, color, view, controls, cues);
     sumRows(hidden.valuesOf(color), accumulator.valuesOf(color), cueRows, cues, used);
   }
   const bucket = outputBucket(count(position.occupied), outputBuckets);

@@ -1,7 +1,7 @@
 // Inputs that are worked out afresh for each score: what attacks a side's king and pieces, and how freely it moves.
 // A network could learn them from where the pieces stand, but only with far more neurons and games.
 import { between, bishopAttacks, knightAttacks, pawnAttacks, rookAttacks } from '../core/attacks';
-import { Bitboard, count, first, hasSeveral, withoutFirst } from '../core/bitboard';
+import { Bitboard, contains, count, first, hasSeveral, withoutFirst } from '../core/bitboard';
 import {
   BISHOP,
   Color,
@@ -65,7 +65,7 @@ function note(cues: Cues, cue: i32): Cues {
 }
 
 function flag(squares: Bitboard, square: Square): i32 {
-  return i32(squares >> u64(square)) & 1;
+  return i32(contains(squares, square));
 }
 
 function noteKingRing(cues: Cues, ours: Control, theirs: Control, view: View): Cues {

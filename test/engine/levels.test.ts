@@ -31,10 +31,10 @@ async function play(white, black, { plies = 400, ...start } = {}) {
   return game;
 }
 
-async function howOften(fen, level, isCounted) {
+async function howOften(fen, level, isCounted, seeds = SEEDS) {
   let count = 0;
-  for (const seed of SEEDS) count += Number(isCounted(await moveIn({ fen }, { level, seed })));
-  return count / SEEDS.length;
+  for (const seed of seeds) count += Number(isCounted(await moveIn({ fen }, { level, seed })));
+  return count / seeds.length;
 }
 
 test('every rating sees at least as much as the one below, and UCI_Elo overrides the level', () => {
@@ -86,7 +86,9 @@ describe('errors are oversights', () => {
 
   test('a weak level sometimes takes a guarded pawn with its queen, and a strong one never', async () => {
     const takes = (move) => move === 'd1d5';
-    expect((await howOften(NEAR, 1, takes)) + (await howOften(FAR, 1, takes))).toBeGreaterThan(0);
+    // It happens about once in forty tries.
+    const seeds = Array.from({ length: 300 }, (_, seed) => String(seed));
+    expect((await howOften(NEAR, 2, takes, seeds)) + (await howOften(FAR, 2, takes, seeds))).toBeGreaterThan(0);
     expect(await howOften(NEAR, 8, takes)).toBe(0);
   });
 

@@ -85,6 +85,7 @@ class BughouseReferee {
             if (isPlaying) await member.rest(decision?.wake);
           }
         };
+        watchFlags();
         for (const member of this.members) serve(member).then(resolve, reject);
       });
     } finally {

@@ -89,6 +89,13 @@ describe('in real time', () => {
     expect(game.detail).toBe('w wins by timeout on board A, where b was waiting for a piece');
   });
 
+  test('a flag falls even if neither team ever answers', async () => {
+    const teams = [twoBoards('w', [[1e9]], { tc: '20' }), twoBoards('b', [[1e9]])];
+    const { game } = await playTeams(teams, { tc: '10' });
+    expect(game.detail).toBe('w wins by timeout on board B, where b was thinking');
+    expect(teams.map(({ heard }) => heard.includes('stop'))).toEqual([true, true]);
+  });
+
   test('a mate on board A ends the game before the other half of the answer', async () => {
     const white = twoBoards('w', [[1, 'bestmove (N@f7,e7e5)']]);
     const boards = from('6rk/6pp/8/8/8/8/8/4K3[N] w - - 0 1', START.replace(' w ', ' b '));

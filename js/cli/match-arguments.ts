@@ -64,7 +64,7 @@ export function collectOptions(argument: string, options: Record<string, string>
 }
 
 /** Reads `0,5` or `elo0=0,elo1=5`. Every value but a `model` is a number. */
-export function fields(...keys: string[]): (text: string) => Record<string, number | string> {
+export function fields(keys: readonly string[]): (text: string) => Record<string, number | string> {
   return (text) =>
     Object.fromEntries(
       text.split(',').map((field, index) => {

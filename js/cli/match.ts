@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { ALL_VARIANTS, BUGHOUSE_RULE_SETS, DROP_RESTRICTIONS } from '../core/variant.ts';
 import { DEFAULT_TC, type PlayerOptions } from '../match/player.ts';
-import { DEFAULT_GAMES, MAX_CONCURRENCY, MAX_MOVES } from '../match/settings.ts';
+import { DEFAULT_GAMES, DRAW_FIELDS, MAX_CONCURRENCY, MAX_MOVES, SPRT_FIELDS, WIN_FIELDS } from '../match/settings.ts';
 import { integerBetween, variantOption } from './arguments.ts';
 import { collectOptions, collectPlayers, fields, parseNumber } from './match-arguments.ts';
 import type { MatchFlags } from './match-run.ts';
@@ -40,10 +40,10 @@ export const match: Command = new Command('match')
   .option(
     '--sprt <elo0,elo1>',
     'stop once the test decides; also alpha=, beta=, model=logistic',
-    fields('elo0', 'elo1', 'alpha', 'beta', 'model'),
+    fields(SPRT_FIELDS),
   )
-  .option('--draw <score,moves,after>', 'adjudicate draws, such as 10,8,40', fields('score', 'moves', 'after'))
-  .option('--win <score,moves>', 'adjudicate wins, such as 1000,3', fields('score', 'moves'))
+  .option('--draw <score,moves,after>', 'adjudicate draws, such as 10,8,40', fields(DRAW_FIELDS))
+  .option('--win <score,moves>', 'adjudicate wins, such as 1000,3', fields(WIN_FIELDS))
   .option('--max-moves <n>', 'draw a game after this many moves (default: 1000)', parseNumber)
   .option('--margin <ms>', 'by which a clock may be overstepped (default: 0)', parseNumber)
   .option('--timeout <ms>', 'to start, to get ready, or for a move that no time limits (default: 60000)', parseNumber)

@@ -27,8 +27,8 @@ export interface Deadline {
 export type Reader<Answer> = (line: string) => Answer | undefined;
 
 /** The most that an engine may print from one question to the next. */
-export const MAX_LINES = 100_000;
-export const MAX_CHARACTERS = 16_000_000;
+const MAX_LINES = 100_000;
+const MAX_CHARACTERS = 16_000_000;
 /** Waits are counted in ticks, so that time for which the runner was suspended does not make a hang. */
 const TICK = 1000;
 const QUIT_PATIENCE = 1000;

@@ -1,4 +1,4 @@
-import { refuseOption } from '../engine/values.ts';
+import { checkOptions, refuseOption } from '../engine/values.ts';
 import { checkInteger } from './check.ts';
 import type { GameRecord, GameSummary } from './job.ts';
 import { checkOpenings, scheduleOf } from './schedule.ts';
@@ -23,6 +23,7 @@ export type MatchOptions = MatchSettings & RunOptions;
 
 /** Plays a match or tournament. By the time that it settles, every engine has ended. */
 export async function match(options: MatchOptions): Promise<MatchReport> {
+  checkOptions(options);
   const { concurrency, finished, signal, onStart, onGame, ...settings } = options;
   return runPlan(planOf(settings), options);
 }

@@ -1,6 +1,7 @@
 import { fileOf, KING, roleOf } from '../core/board.ts';
 import { AssetError, TandemError } from '../core/errors.ts';
 import type { AnyVariant, Variant } from '../core/variant.ts';
+import { refuseValue } from '../engine/values.ts';
 import { BughouseGame } from '../game/bughouse-game.ts';
 import type { BughouseOptions } from '../game/bughouse-options.ts';
 import { chess960Fen } from '../game/chess960.ts';
@@ -109,6 +110,7 @@ async function pgnOpenings(text: string, { variant = 'chess', plies }: OpeningOp
 
 /** Reads a book in EPD or PGN, whichever it is. Whether its openings can be played from is for the match to say. */
 export async function readOpenings(book: string | Uint8Array, options: OpeningOptions = {}): Promise<Opening[]> {
+  if (typeof book !== 'string' && !(book instanceof Uint8Array)) refuseValue('The book', 'text or bytes', book);
   if (options.plies !== undefined) checkInteger('plies', options.plies, 0, Number.MAX_SAFE_INTEGER);
   const text = typeof book === 'string' ? book : decodeText(book);
   const openings = PGN_LINE.test(text) ? await pgnOpenings(text, options) : epdOpenings(text);

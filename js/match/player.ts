@@ -1,10 +1,10 @@
 import { quote } from '../core/errors.ts';
 import { oneOf } from '../core/options.ts';
 import { givenEntries, refuseOption } from '../engine/values.ts';
-import { checkInteger, checkOneLine } from './check.ts';
+import { checkInteger, checkObject, checkOneLine } from './check.ts';
 import type { OptionValue } from './engine-options.ts';
 
-export const PROTOCOLS = ['uci', 'xboard'] as const;
+const PROTOCOLS = ['uci', 'xboard'] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
 
 export interface LimitOptions {
@@ -68,7 +68,7 @@ export const SHARED_NAMES = ['tc', 'movetime', 'nodes', 'depth', 'options'];
 const OWN_NAMES = ['name', 'command', 'directory', 'worker', 'assets', 'protocol', 'level', 'network'];
 
 export const DEFAULT_TC = '5+0.05';
-export const MAX_PLAYERS = 100;
+const MAX_PLAYERS = 100;
 export const MAX_MILLISECONDS = 1e9;
 const MAX_DEPTH = 1000;
 
@@ -110,6 +110,11 @@ function defaultName({ command, worker }: PlayerOptions): string {
   return words.map((word) => word.replace(/^.*[/\\]/s, '').replace(/\p{Cc}+/gu, ' ')).join(' ');
 }
 
+function givenOptions({ options }: SharedOptions): Record<string, OptionValue> {
+  checkObject('options', options ?? {});
+  return Object.fromEntries(Object.entries(options ?? {}).filter(([, value]) => value !== undefined));
+}
+
 function resolvePlayer(given: PlayerOptions, name: string, shared: SharedOptions, teamLimits?: Limits): Player {
   const { command, directory, worker, assets, level, network, partner } = given;
   if ([command, worker, assets].filter(Boolean).length > 1)
@@ -118,7 +123,7 @@ function resolvePlayer(given: PlayerOptions, name: string, shared: SharedOptions
   const protocol = oneOf('protocol', given.protocol ?? 'uci', PROTOCOLS);
   if (protocol === 'xboard' && !command && !worker) refuseOption('Tandem speaks UCI, not XBoard');
 
-  const options = { ...shared.options, ...given.options };
+  const options = { ...givenOptions(shared), ...givenOptions(given) };
   if (level !== undefined) options.Level = level;
   if (network !== undefined) options.EvalFile = String(network);
   for (const [option, value] of Object.entries(options)) checkOneLine('An option', `${option}=${value}`);

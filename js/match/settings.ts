@@ -2,7 +2,7 @@ import { oneOf } from '../core/options.ts';
 import { ALL_VARIANTS, type AnyVariant, type BughouseRules, bughouseRules } from '../core/variant.ts';
 import { givenEntries, refuseOption } from '../engine/values.ts';
 import type { Adjudication } from './adjudication.ts';
-import { checkInteger } from './check.ts';
+import { checkFields, checkInteger } from './check.ts';
 import type { Opening } from './openings.ts';
 import {
   MAX_MILLISECONDS,
@@ -14,7 +14,7 @@ import {
 } from './player.ts';
 import { SPRT_MODELS, type Sprt } from './sprt.ts';
 
-export const TOURNAMENTS = ['round-robin', 'gauntlet'] as const;
+const TOURNAMENTS = ['round-robin', 'gauntlet'] as const;
 
 export interface MatchSettings extends SharedOptions, Partial<BughouseRules> {
   players: readonly PlayerOptions[];
@@ -63,6 +63,9 @@ export const MAX_CONCURRENCY = 1024;
 const MAX_GAMES = 10_000_000;
 export const MAX_MOVES = 5000;
 const SETTING_NAMES = 'players variant games tournament openings seed margin timeout draw win maxMoves sprt'.split(' ');
+export const DRAW_FIELDS = ['score', 'moves', 'after'];
+export const WIN_FIELDS = ['score', 'moves'];
+export const SPRT_FIELDS = ['elo0', 'elo1', 'alpha', 'beta', 'model'];
 const BUGHOUSE_NAMES = ['rules', 'dropRestriction'] as const;
 /** Scores on one board say little of two, and the four clocks must be the same for everyone. */
 const ONE_BOARD_NAMES = ['draw', 'win', 'margin'] as const;
@@ -73,6 +76,8 @@ const MAX_SPRT_ELO = 200;
 const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
 
 function resolveAdjudication({ draw, win, maxMoves = 1000 }: MatchSettings): Adjudication {
+  if (draw) checkFields('draw', draw, DRAW_FIELDS);
+  if (win) checkFields('win', win, WIN_FIELDS);
   return {
     draw: draw && {
       score: checkInteger('The score for a draw', draw.score ?? 10, 0, MAX_SCORE),
@@ -89,6 +94,7 @@ function resolveAdjudication({ draw, win, maxMoves = 1000 }: MatchSettings): Adj
 
 function resolveSprt({ sprt, players }: MatchSettings): Sprt | undefined {
   if (!sprt) return undefined;
+  checkFields('sprt', sprt, SPRT_FIELDS);
   const { elo0, elo1, alpha = 0.05, beta = 0.05, model = 'normalized' } = sprt;
   if (players.length !== 2) refuseOption(`An SPRT compares two players, not ${players.length}`);
   if (!(elo0 >= -MAX_SPRT_ELO && elo0 < elo1 && elo1 <= MAX_SPRT_ELO))

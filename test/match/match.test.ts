@@ -141,12 +141,23 @@ test('players get distinct names, and their own limits replace the match’s', (
   ]);
 });
 
+test('an option that is undefined is not given', () => {
+  const { players } = planOf({ players: [{ options: { Hash: undefined, EvalFile: undefined } }, {}], options: { Hash: 8 } });
+  expect(players[0].options).toStrictEqual({ Hash: 8 });
+});
+
 test.each([
   [{ players: [{}] }, 'number of players'],
   [{ players: named('aa') }, 'Two players are named "a"'],
   [{ players: [{ command: 'stockfish' }, {}] }, 'must be a list'],
   [{ players: [{ comand: ['stockfish'] }, {}] }, 'no option "comand"'],
   [{ gaems: 2 }, 'no option "gaems"'],
+  [{ win: 500 }, 'win must be an object, not 500'],
+  [{ draw: { scores: 5 } }, 'no option "scores"'],
+  [{ sprt: { elo0: 0, elo1: 5, modle: 'logistic' } }, 'no option "modle"'],
+  [{ options: 'Hash=64' }, 'options must be an object'],
+  [{ players: [{ name: 1 }, {}] }, 'A name must be a string'],
+  [{ signal: {} }, 'signal must be an AbortSignal'],
   [{ games: 0 }, 'games must be'],
   [{ concurrency: 0 }, 'concurrency must be'],
   [{ tc: '40/60' }, 'tc must be'],

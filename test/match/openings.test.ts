@@ -29,6 +29,7 @@ test('whole games can be cut to openings', async () => {
 
 test.each([
   ['', 'no openings'],
+  [[FEN], 'must be text or bytes'],
   [`${FEN}\n${ILLEGAL}`, 'Line 2 of the openings: Illegal position'],
   [`${FEN}\n${FEN.replace('4P3', '4P4')}`, 'Line 2 of the openings: Invalid FEN: rank 4 has 9 squares'],
   [`${FEN}\n`.repeat(9000) + FEN.slice(0, 30), 'Line 9001 of the openings: Invalid FEN'],

@@ -54,7 +54,7 @@ export class XboardDriver implements Driver {
   protected readonly channel: Channel;
   protected readonly engagement: Engagement;
   protected features!: Features;
-  protected pings = 0;
+  private pings = 0;
   /** How many of the game's moves the engine has seen or made. */
   private movesKnown = 0;
   protected forced = true;
@@ -89,14 +89,10 @@ export class XboardDriver implements Driver {
     const commands = ['new'];
     if (variant !== 'chess') commands.push(`variant ${VARIANT_NAMES[variant]}`);
     commands.push('force', 'easy', 'post', ...(fen ? this.setupCommands(fen) : []), ...this.limitCommands());
-    if (!this.features.has('ping')) return this.channel.send(...commands);
-
-    const id = ++this.pings;
-    await this.channel.ask([...commands, `ping ${id}`], hangAfter(timeout, 'pong'), (line) => {
+    await this.settle(commands, timeout, (line) => {
       const refused = REFUSAL.exec(line)?.[1] ?? '';
       if (['variant', 'setboard', 'sd'].includes(refused))
         throw unsuitable(player.name, `does not know the command "${refused}", which this match needs`);
-      return line === `pong ${id}` || undefined;
     });
   }
 
@@ -112,6 +108,16 @@ export class XboardDriver implements Driver {
 
   endGame(result: string, reason: string): void {
     this.channel.send(`result ${result} {${reason}}`, 'force');
+  }
+
+  /** Sends `commands`, and waits until the engine has dealt with them, if it can say so. */
+  protected async settle(commands: string[], patience: number, onLine?: (line: string) => void): Promise<void> {
+    if (!this.features.has('ping')) return this.channel.send(...commands);
+    const id = ++this.pings;
+    await this.channel.ask([...commands, `ping ${id}`], hangAfter(patience, 'pong'), (line) => {
+      onLine?.(line);
+      return line === `pong ${id}` || undefined;
+    });
   }
 
   /** Bughouse engines all know `holding`, while the older ones, such as Sjeng, read a FEN's hands as pieces on the board. */

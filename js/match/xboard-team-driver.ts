@@ -2,7 +2,7 @@ import type { BughouseMove } from '../game/bughouse-game.ts';
 import { START_FEN } from '../notation/fen.ts';
 import type { Color } from '../notation/letters.ts';
 import type { Board } from '../notation/two-boards.ts';
-import { type Deadline, hangAfter } from './channel.ts';
+import type { Deadline } from './channel.ts';
 import { unsuitable } from './errors.ts';
 import { opposite } from './rulings.ts';
 import {
@@ -109,17 +109,6 @@ export class XboardTeamDriver extends XboardDriver implements TeamDriver {
     // An engine starts its search again on a new piece, by the clocks that it last heard.
     const clocks = this.isThinking ? this.clocks() : [];
     this.channel.send(...clocks, `${this.holding()} ${`${owner[0]}${piece}`.toUpperCase()}`);
-  }
-
-  /** Sends `commands`, and waits until the engine has dealt with them, if it can say so. */
-  private async settle(commands: string[], patience: number): Promise<void> {
-    if (!this.features.has('ping')) return this.channel.send(...commands);
-    const id = ++this.pings;
-    await this.channel.ask(
-      [...commands, `ping ${id}`],
-      hangAfter(patience, 'pong'),
-      (line) => line === `pong ${id}` || undefined,
-    );
   }
 
   /** Older engines cannot read the mark of a promoted piece. */

@@ -147,6 +147,7 @@ describe('XBoard', () => {
     const { driver } = await driverFor({ protocol, depth: 1 }, { sd: ['Error (unknown command): sd'] });
     await expect(driver.newGame()).rejects.toThrow('does not know the command "sd"');
     await expect(driverFor({ protocol, nodes: 1 }, { protover })).rejects.toThrow('cannot be limited by nodes');
+    await expect(driverFor({ protocol, options: { Hash: '1G' } })).rejects.toThrow('a whole number for Hash, not "1G"');
   });
 });
 

@@ -27,10 +27,21 @@ export interface MatchProblem {
   clocks?: Limits;
 }
 
-const isBpgnText = (text: string): boolean => /\[\s*WhiteA\s|(^|[\s\]}])\d+[AaBb]\./.test(text);
-const isTwoBoardLine = (line: string): boolean => /^[^\s#;%]+\/[^";]*\|/.test(line.trim());
+const BPGN_MARK = /\[\s*WhiteA\s|(^|[\s\]}])\d+[AaBb]\./;
+const POSITION_START = /^[\w~]+\//;
+const TWO_BOARDS = /^[\w~]+\/[^";]*\|/;
+const BLANK_OR_COMMENT = /^($|[#;%]|\/\/)/;
 
-export const holdsMatches = (text: string): boolean => isBpgnText(text) || text.split(/\r|\n/).some(isTwoBoardLine);
+const linesOf = (text: string): string[] => text.split(/\r\n?|\n/).map((line) => line.trim());
+
+/** A list of positions is never BPGN, even if an id or a comment in it reads as a move number. */
+function isBpgnText(text: string): boolean {
+  if (!BPGN_MARK.test(text)) return false;
+  return !POSITION_START.test(linesOf(text).find((line) => !BLANK_OR_COMMENT.test(line)) ?? '');
+}
+
+export const holdsMatches = (text: string): boolean =>
+  isBpgnText(text) || linesOf(text).some((line) => TWO_BOARDS.test(line));
 
 /** FICS tools write the hands as a ninth rank, and no clock of theirs reads as the counters of a first move. */
 const isBfen = (text: string): boolean =>
@@ -52,8 +63,8 @@ export async function problemsIn(
   options: MatchOptions,
 ): Promise<MatchProblem[]> {
   if (!isBpgnText(text)) {
-    return text.split(/\r\n?|\n/).flatMap((line, index) =>
-      /^\s*($|[#;%])/.test(line)
+    return linesOf(text).flatMap((line, index) =>
+      BLANK_OR_COMMENT.test(line)
         ? []
         : atLine(index + 1, () => {
             const problem = problemOf(line, moves);

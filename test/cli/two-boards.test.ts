@@ -33,6 +33,14 @@ test('each match of a BPGN file is analysed at the ply asked for, for the team a
   expect(found).toMatchObject([1, 2].map((number) => ({ id: `match ${number}`, team: 'black', b: { san: 'Qxf7#' } })));
 });
 
+test.for([
+  [`${START} id "Exercise 3a.";`, { id: 'Exercise 3a.', fen: START }],
+  [`// depth | score\n${START}`, { id: 'line 2', fen: START }],
+  [`// After 1A. e4\n${START} | ${START}`, { id: 'line 2', team: 'white' }],
+])('ids and comments do not decide what kind of file %j is', async ([input, row]) => {
+  expect(await decisions(['-'], input)).toMatchObject([row]);
+});
+
 test('a finished match says so', async () => {
   expect((await analyse(['-'], SCHOLARS_MATE)).stdout).toContain('B: checkmate');
 });

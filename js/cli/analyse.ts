@@ -3,9 +3,8 @@ import { ALL_VARIANTS } from '../core/variant.ts';
 import { SETTINGS } from '../engine/settings.ts';
 import { COLORS } from '../notation/letters.ts';
 import type { AnalyseOptions } from './analyse-run.ts';
-import { dropRestrictionOption, integerBetween, jsonOption, rulesOption, variantOption } from './arguments.ts';
+import { dropRestrictionOption, integerBetween, jsonOption, positiveInteger, rulesOption, variantOption } from './arguments.ts';
 
-const positive = integerBetween(1, Number.MAX_SAFE_INTEGER);
 const within = ({ min, max }: { min: number; max: number }): ((text: string) => number) => integerBetween(min, max);
 
 export const analyse: Command = new Command('analyse')
@@ -29,9 +28,9 @@ export const analyse: Command = new Command('analyse')
     integerBetween(0, Number.MAX_SAFE_INTEGER),
   )
   .option('--moves <moves>', 'moves to play first, such as "e4 e5 Nf3"')
-  .option('--movetime <ms>', 'time for each position', positive)
-  .option('--depth <plies>', 'depth for each position', positive)
-  .option('--nodes <count>', 'nodes for each position', positive)
+  .option('--movetime <ms>', 'time for each position', positiveInteger)
+  .option('--depth <plies>', 'depth for each position', positiveInteger)
+  .option('--nodes <count>', 'nodes for each position', positiveInteger)
   .option('--infinite', 'go on until Ctrl-C')
   .option('--multipv <lines>', 'how many lines to show', within(SETTINGS.multiPv))
   .option('--hash <MB>', 'the size of the hash table', within(SETTINGS.hash))

@@ -1,5 +1,7 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { OptionError } from '../core/errors.ts';
 import { BUGHOUSE_RULE_SETS, DROP_RESTRICTIONS, VARIANTS } from '../core/variant.ts';
+import { LANGUAGES } from '../notation/languages.ts';
 
 export function integerBetween(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -7,6 +9,8 @@ export function integerBetween(least: number, most: number): (text: string) => n
     throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
   };
 }
+
+export const positiveInteger = integerBetween(1, Number.MAX_SAFE_INTEGER);
 
 export function positiveNumber(text: string): number {
   if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
@@ -18,13 +22,26 @@ export function share(text: string): number {
   throw new InvalidArgumentError('Expected a number from 0 to 1.');
 }
 
-export const variantOption = (): Option =>
-  new Option('--variant <name>', 'the rules').choices(VARIANTS).default('chess');
+/** Runs a check of the settings, and reports a refusal as bad usage, not as bad input. */
+export function checkUsage<Result>(command: Command, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof OptionError) command.error(`error: ${error.message}`);
+    throw error;
+  }
+}
 
-export const rulesOption = (): Option =>
-  new Option('--rules <name>', 'of bughouse (default: swedish)').choices(BUGHOUSE_RULE_SETS);
+export const variantOption = (description = 'the rules'): Option =>
+  new Option('--variant <name>', description).choices(VARIANTS).default('chess');
 
-export const dropRestrictionOption = (): Option =>
-  new Option('--drop-restriction <name>', 'in bughouse (default: none)').choices(DROP_RESTRICTIONS);
+export const rulesOption = (description = 'of bughouse'): Option =>
+  new Option('--rules <name>', `${description} (default: swedish)`).choices(BUGHOUSE_RULE_SETS);
+
+export const dropRestrictionOption = (description = 'in bughouse'): Option =>
+  new Option('--drop-restriction <name>', `${description} (default: none)`).choices(DROP_RESTRICTIONS);
+
+export const languageOption = (): Option =>
+  new Option('--language <name>', 'the notation of the moves').choices(LANGUAGES).default('en');
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON object a line');

@@ -10,8 +10,6 @@ const NUMBER_SETTINGS = ['level', 'movetime', 'nodes', 'depth'];
 export const LIMIT_SETTINGS = ['tc', 'movetime', 'nodes', 'depth'];
 /** Stands after a `+` until its engine is read. */
 export const PARTNER_TO_COME = {};
-/** These end a long command in good order. */
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function parseNumber(text: string): number {
   if (/^[-+]?\d*\.?\d+(e\d+)?$/.test(text)) return Number(text);

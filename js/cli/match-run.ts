@@ -1,7 +1,5 @@
-import { constants } from 'node:os';
 import { SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
-import { OptionError } from '../core/errors.ts';
 import { runPlan } from '../match/match.ts';
 import { readOpenings } from '../match/openings.ts';
 import type { PlayerOptions } from '../match/player.ts';
@@ -9,10 +7,12 @@ import { type MatchSettings, type Plan, planOf } from '../match/settings.ts';
 import type { MatchReport } from '../match/standings.ts';
 import { JOBS_AHEAD } from '../queue/coordinator.ts';
 import { QueueVenue } from '../queue/games.ts';
+import { checkUsage } from './arguments.ts';
 import { readText } from './input.ts';
-import { PARTNER_TO_COME, STOP_SIGNALS } from './match-arguments.ts';
+import { PARTNER_TO_COME } from './match-arguments.ts';
 import { MatchFiles } from './match-files.ts';
 import { formatProgress, formatReport } from './match-report.ts';
+import { stopSignal } from './signals.ts';
 
 export interface MatchFlags extends Omit<MatchSettings, 'players' | 'openings' | 'options' | 'tournament'> {
   option?: Record<string, string>;
@@ -26,8 +26,6 @@ export interface MatchFlags extends Omit<MatchSettings, 'players' | 'openings' |
   json?: boolean;
 }
 
-/** Shells report a death by signal N as this plus N. */
-const SIGNAL_EXIT = 128;
 /** Milliseconds between progress lines, where they go to a log and not to a terminal. */
 const LOG_INTERVAL = 15_000;
 
@@ -36,12 +34,8 @@ function planFrom(players: PlayerOptions[], flags: MatchFlags, command: Command)
   if (players.at(-1)?.partner === PARTNER_TO_COME) command.error('error: + needs an engine after it');
   if (resume && !pgn) command.error('error: --resume needs --pgn');
   if (plies !== undefined && !openings) command.error('error: --plies needs --openings');
-  try {
-    return planOf({ ...settings, players, options: option, tournament: gauntlet ? 'gauntlet' : 'round-robin' });
-  } catch (error) {
-    if (error instanceof OptionError) command.error(`error: ${error.message}`);
-    throw error;
-  }
+  const tournament = gauntlet ? 'gauntlet' : 'round-robin';
+  return checkUsage(command, () => planOf({ ...settings, players, options: option, tournament }));
 }
 
 function progressLine(plan: Plan): SingleBar {
@@ -59,13 +53,7 @@ function progressLine(plan: Plan): SingleBar {
 /** Plays the match. A signal ends it in good order, with the report so far. */
 async function play(plan: Plan, flags: MatchFlags, files: MatchFiles | undefined): Promise<MatchReport | undefined> {
   const progress = progressLine(plan);
-  const stop = new AbortController();
-  for (const signal of STOP_SIGNALS) {
-    process.once(signal, () => {
-      process.exitCode = SIGNAL_EXIT + constants.signals[signal];
-      stop.abort();
-    });
-  }
+  const signal = stopSignal();
   const venue = flags.queue === undefined ? undefined : new QueueVenue(flags.queue, console.error);
   let latest: MatchReport | undefined;
   try {
@@ -74,7 +62,7 @@ async function play(plan: Plan, flags: MatchFlags, files: MatchFiles | undefined
       {
         concurrency: flags.concurrency ?? (venue && JOBS_AHEAD),
         finished: files?.finished,
-        signal: stop.signal,
+        signal,
         onStart(report) {
           latest = report;
           progress.start(report.planned, report.games, { standing: formatProgress(report) });
@@ -89,8 +77,9 @@ async function play(plan: Plan, flags: MatchFlags, files: MatchFiles | undefined
       venue,
     );
   } catch (error) {
-    if (stop.signal.aborted) return latest;
-    throw error;
+    if (!signal.aborted) throw error;
+    process.exitCode = signal.reason;
+    return latest;
   } finally {
     progress.stop();
   }

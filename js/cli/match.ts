@@ -1,8 +1,8 @@
-import { Command, Option } from 'commander';
-import { ALL_VARIANTS, BUGHOUSE_RULE_SETS, DROP_RESTRICTIONS } from '../core/variant.ts';
+import { Command } from 'commander';
+import { ALL_VARIANTS } from '../core/variant.ts';
 import { DEFAULT_TC, type PlayerOptions } from '../match/player.ts';
 import { DEFAULT_GAMES, DRAW_FIELDS, MAX_CONCURRENCY, MAX_MOVES, SPRT_FIELDS, WIN_FIELDS } from '../match/settings.ts';
-import { integerBetween, variantOption } from './arguments.ts';
+import { dropRestrictionOption, integerBetween, rulesOption, variantOption } from './arguments.ts';
 import { collectOptions, collectPlayers, fields, parseNumber } from './match-arguments.ts';
 import type { MatchFlags } from './match-run.ts';
 
@@ -24,8 +24,8 @@ export const match: Command = new Command('match')
   .argument('<engines...>', 'two or more, each followed by its settings', collectPlayers)
   .option('--games <n>', `for each two players (default: ${DEFAULT_GAMES}, or until an SPRT decides)`, parseNumber)
   .addOption(variantOption().choices(ALL_VARIANTS))
-  .addOption(new Option('--rules <name>', 'of bughouse (default: swedish)').choices(BUGHOUSE_RULE_SETS))
-  .addOption(new Option('--drop-restriction <name>', 'in bughouse (default: none)').choices(DROP_RESTRICTIONS))
+  .addOption(rulesOption())
+  .addOption(dropRestrictionOption())
   .option('--tc <seconds>', `for the game + for each move (default with no other limit: ${DEFAULT_TC})`)
   .option('--movetime <ms>', 'a fixed time for each move', parseNumber)
   .option('--nodes <n>', 'nodes for each move', parseNumber)

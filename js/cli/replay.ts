@@ -1,24 +1,20 @@
-import { once } from 'node:events';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { quote, TandemError } from '../core/errors.ts';
-import { VARIANTS } from '../core/variant.ts';
 import type { AnyRecord } from '../notation/any-pgn.ts';
 import type { ReadBpgnOptions } from '../notation/bpgn-read.ts';
 import type { BpgnMatch } from '../notation/bpgn-types.ts';
-import { LANGUAGES } from '../notation/languages.ts';
 import type { ReadPgnOptions } from '../notation/pgn-read.ts';
 import type { PgnGame } from '../notation/pgn-types.ts';
-import { dropRestrictionOption, jsonOption, rulesOption } from './arguments.ts';
+import { dropRestrictionOption, jsonOption, languageOption, rulesOption, variantOption } from './arguments.ts';
+import { errorFields, print } from './output.ts';
 import { streamFile } from './stream.ts';
 
 const warningsOf = (game: AnyRecord): string[] | undefined => ('warnings' in game ? game.warnings : undefined);
 
 function summarize(game: AnyRecord): object {
+  if (game.error) return { error: errorFields(game.error) };
   const teamResult = 'teamResult' in game ? game.teamResult : undefined;
-  if (!game.error)
-    return { plies: game.moves.length, fen: game.fen, result: game.result, teamResult, warnings: warningsOf(game) };
-  const { message, code, line, column } = game.error;
-  return { error: { message, code, line, column } };
+  return { plies: game.moves.length, fen: game.fen, result: game.result, teamResult, warnings: warningsOf(game) };
 }
 
 function describe(game: PgnGame | BpgnMatch): string {
@@ -34,16 +30,12 @@ function describe(game: PgnGame | BpgnMatch): string {
   return `${players}, ${game.variant === 'bughouse' ? game.teamResult : game.result}, ${game.moves.length} plies, ${game.fen}`;
 }
 
-async function print(line: string): Promise<void> {
-  if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
-}
-
 export const replay: Command = new Command('replay')
   .description('check every move of a PGN or BPGN file')
   .argument('<file>', 'the games, or - for standard input')
   .addOption(jsonOption())
-  .addOption(new Option('--language <name>', 'the notation of the moves').choices(LANGUAGES).default('en'))
-  .addOption(new Option('--variant <name>', 'for games with no Variant tag').choices(VARIANTS).default('chess'))
+  .addOption(languageOption())
+  .addOption(variantOption('for games with no Variant tag'))
   .addOption(rulesOption())
   .addOption(dropRestrictionOption())
   .action(async (file: string, options: ReadPgnOptions & ReadBpgnOptions & { json?: boolean }) => {
@@ -54,9 +46,9 @@ export const replay: Command = new Command('replay')
       games++;
       if (game.error) failures++;
       for (const warning of warningsOf(game) ?? []) console.error(`Game ${games}: ${warning}`);
-      if (options.json) await print(JSON.stringify(summarize(game)));
+      if (options.json) await print(`${JSON.stringify(summarize(game))}\n`);
       else if (game.error) console.error(`Game ${games}: ${game.error.message}`);
-      else await print(`Game ${games}: ${describe(game)}`);
+      else await print(`Game ${games}: ${describe(game)}\n`);
     }
     if (games === 0) throw new TandemError('no-games', `There is no game in ${quote(file)}`);
     console.error(`${games - failures} read, ${failures} refused`);

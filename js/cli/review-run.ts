@@ -1,14 +1,14 @@
-import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { format, parse, resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import { messageOf, OptionError, quote, TandemError } from '../core/errors.ts';
-import type { PgnError } from '../notation/errors.ts';
 import { queueRunner } from '../queue/reviews.ts';
 import { ReviewError } from '../review/errors.ts';
 import { reviewGraph } from '../review/graph.ts';
 import { type ReviewFailure, type ReviewGamesOptions, reviewGames, reviewWith } from '../review/many.ts';
 import type { Review } from '../review/types.ts';
+import { errorFields, print } from './output.ts';
+import { stopSignal } from './signals.ts';
 import { streamFile } from './stream.ts';
 
 export interface ReviewFlags extends Omit<ReviewGamesOptions, 'signal' | 'onProgress'> {
@@ -17,19 +17,11 @@ export interface ReviewFlags extends Omit<ReviewGamesOptions, 'signal' | 'onProg
   queue?: string;
 }
 
-/** What a shell reports for a death by Ctrl-C. */
-const INTERRUPTED = 130;
 /** A review reads four times as many games ahead, which makes a queue's usual 256 jobs. */
 const QUEUE_CONCURRENCY = 64;
 
 function toJson(result: Review | ReviewFailure): object {
-  if (!result.error) return result;
-  const { message, code, line, column } = result.error as PgnError;
-  return { tags: result.tags, error: { message, code, line, column } };
-}
-
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  return result.error ? { tags: result.tags, error: errorFields(result.error) } : result;
 }
 
 async function saveGraph(review: Review, firstFile: string, game: number, source: string): Promise<void> {
@@ -50,8 +42,7 @@ export async function runReview(file: string, { json, svg, queue, ...flags }: Re
     clearOnComplete: true,
     linewrap: true,
   });
-  const stop = new AbortController();
-  process.once('SIGINT', () => stop.abort());
+  const signal = stopSignal();
   let games = 0;
   let failures = 0;
   // The bar follows the game that is to be printed next.
@@ -62,7 +53,7 @@ export async function runReview(file: string, { json, svg, queue, ...flags }: Re
   };
 
   try {
-    const options = { concurrency, ...flags, signal: stop.signal, onProgress };
+    const options = { concurrency, ...flags, signal, onProgress };
     const source = streamFile(file);
     for await (const result of runner ? reviewWith(runner, source, options) : reviewGames(source, options)) {
       bar.stop();
@@ -74,15 +65,15 @@ export async function runReview(file: string, { json, svg, queue, ...flags }: Re
       if (svg !== undefined && !result.error) await saveGraph(result, svg, games, file);
     }
   } catch (error) {
-    if (!stop.signal.aborted) throw error;
+    if (!signal.aborted) throw error;
   } finally {
     bar.stop();
     await runner?.close();
     // An open pipe would keep the process alive.
     if (file === '-') process.stdin.destroy();
   }
-  if (games === 0 && !stop.signal.aborted) throw new ReviewError('no-games', `There is no game in ${quote(file)}`);
-  console.error(`${games - failures} reviewed, ${failures} refused${stop.signal.aborted ? ', then interrupted' : ''}`);
-  if (stop.signal.aborted) process.exitCode = INTERRUPTED;
+  if (games === 0 && !signal.aborted) throw new ReviewError('no-games', `There is no game in ${quote(file)}`);
+  console.error(`${games - failures} reviewed, ${failures} refused${signal.aborted ? ', then interrupted' : ''}`);
+  if (signal.aborted) process.exitCode = signal.reason;
   else if (failures > 0) process.exitCode = 1;
 }

@@ -1,11 +1,7 @@
-import { Command, Option } from 'commander';
-import { BUGHOUSE_RULE_SETS, DROP_RESTRICTIONS, VARIANTS } from '../core/variant.ts';
-import { LANGUAGES } from '../notation/languages.ts';
+import { Command } from 'commander';
 import { DEFAULT_NODES, MAX_CONCURRENCY } from '../review/limits.ts';
-import { integerBetween, jsonOption } from './arguments.ts';
+import { dropRestrictionOption, integerBetween, jsonOption, languageOption, positiveInteger, rulesOption, variantOption } from './arguments.ts';
 import type { ReviewFlags } from './review-run.ts';
-
-const positive = integerBetween(1, Number.MAX_SAFE_INTEGER);
 
 export const review: Command = new Command('review')
   .summary('score and judge every move of a PGN or BPGN file')
@@ -16,16 +12,16 @@ export const review: Command = new Command('review')
   .argument('<file>', 'the games, or - for standard input')
   .addOption(jsonOption())
   .option('--svg <file>', 'also draw each game: game.svg, then game-2.svg and so on')
-  .option('--nodes <count>', `nodes for each position (default with no other limit: ${DEFAULT_NODES})`, positive)
-  .option('--depth <plies>', 'depth for each position', positive)
-  .option('--movetime <ms>', 'time for each position', positive)
+  .option('--nodes <count>', `nodes for each position (default with no other limit: ${DEFAULT_NODES})`, positiveInteger)
+  .option('--depth <plies>', 'depth for each position', positiveInteger)
+  .option('--movetime <ms>', 'time for each position', positiveInteger)
   .option('--concurrency <n>', 'games at once (default: one for each core)', integerBetween(1, MAX_CONCURRENCY))
   .option('--queue <address>', 'have the games reviewed by "tandem worker", through redis://host')
   .option('--network <file>', "a network to use in place of the variant's own")
-  .addOption(new Option('--language <name>', 'the notation of the moves').choices(LANGUAGES).default('en'))
-  .addOption(new Option('--variant <name>', 'for games with no Variant tag').choices(VARIANTS).default('chess'))
-  .addOption(new Option('--rules <name>', 'for matches with no Rules tag').choices(BUGHOUSE_RULE_SETS))
-  .addOption(new Option('--drop-restriction <name>', 'for matches with no such tag').choices(DROP_RESTRICTIONS))
+  .addOption(languageOption())
+  .addOption(variantOption('for games with no Variant tag'))
+  .addOption(rulesOption('for matches with no Rules tag'))
+  .addOption(dropRestrictionOption('for matches with no such tag'))
   .action(async (file: string, flags: ReviewFlags) => {
     await (await import('./review-run.ts')).runReview(file, flags);
   });

@@ -34,13 +34,16 @@ test('will not draw over its own input', async () => {
   rmSync(file);
 });
 
-test('Ctrl-C keeps the games printed so far, even with input still open', async () => {
+test.for([
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+])('%s keeps the games printed so far, even with input still open', async ([signal, exitCode]) => {
   const { child, outcome } = startNode(['dist/tandem.js', 'review', '-', '--json', ...QUICK], { input: null });
   child.stdin.write(`${FOOL}[Event "Next"]\n`);
   await once(child.stdout, 'data');
-  child.kill('SIGINT');
+  child.kill(signal);
   const { code, lines } = await outcome;
-  expect([code, lines.length]).toEqual([130, 1]);
+  expect([code, lines.length]).toEqual([exitCode, 1]);
 });
 
 test.for([

@@ -14,6 +14,8 @@ import type { Review, ReviewProgress, Watch } from './types.ts';
 /** Reading ahead keeps every engine busy while a long game holds up the results behind it. */
 const GAMES_AHEAD_EACH = 4;
 
+const usualConcurrency = (): number => Math.min(coreCount(), MAX_CONCURRENCY);
+
 export interface ReviewGamesOptions extends Omit<ReviewOptions, 'onProgress'> {
   /** How many games are reviewed at once. Default: one for each core. */
   concurrency?: number;
@@ -39,7 +41,7 @@ export async function* reviewWith(
   source: TextSource,
   options: ReviewGamesOptions,
 ): AsyncGenerator<Review | ReviewFailure, void> {
-  const { concurrency = coreCount(), signal, onProgress } = options;
+  const { concurrency = usualConcurrency(), signal, onProgress } = options;
   const limits = limitsOf(options);
 
   async function reviewOne(game: AnyRecord, index: number): Promise<Review | ReviewFailure> {
@@ -68,7 +70,7 @@ export async function* reviewGames(
   options: ReviewGamesOptions = {},
 ): AsyncGenerator<Review | ReviewFailure, void> {
   checkReviewOptions(options, ['concurrency']);
-  const { concurrency = coreCount(), assets, network, hash } = options;
+  const { concurrency = usualConcurrency(), assets, network, hash } = options;
   checkValue('concurrency', { kind: 'spin', min: 1, max: MAX_CONCURRENCY }, concurrency);
   yield* reviewWith(new ReviewPool(concurrency, { assets, network, hash }), source, options);
 }

@@ -2,8 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { Command } from 'commander';
 import { Random } from '../core/random.ts';
 import { collectSamples } from '../queue/samples.ts';
-import { createLabeller, type Labelling } from '../train/labeller.ts';
-import { SampleFile } from '../train/sample-file.ts';
+import { createLabeller, type Labelling, type SampleOrder } from '../train/labeller.ts';
+import { packLabels, SampleFile } from '../train/sample-file.ts';
 import { TRAIN_WASM } from '../wasm/samples.ts';
 import { integerBetween, positiveNumber, share } from './arguments.ts';
 import { networkOption, run, startProgress } from './training-script.ts';
@@ -17,19 +17,13 @@ interface Options extends Labelling {
   queue?: string;
 }
 
-async function labelHere(
-  file: SampleFile,
-  count: number,
-  seed: number,
-  labelling: Labelling,
-  onProgress: (count: number) => void,
-): Promise<void> {
+async function labelHere({ file, count, labelling, seed, onProgress }: SampleOrder): Promise<void> {
   const labeller = await createLabeller(TRAIN_WASM, labelling);
   const random = new Random(seed);
   try {
     while (file.count < count) {
-      file.append(await labeller.play(random));
-      onProgress(file.count);
+      file.append(packLabels(await labeller.play(random)));
+      onProgress();
       await setImmediate();
     }
   } finally {
@@ -42,17 +36,9 @@ async function generate(path: string, { count, seed: fileSeed, queue, ...labelli
   // A resumed run must not replay the games that it already has.
   const seed = fileSeed * 2 ** 32 + file.count;
   const bar = startProgress(count, file.count);
+  const order = { file, count, labelling, seed, onProgress: () => bar.update(file.count) };
   try {
-    if (queue === undefined) {
-      await labelHere(file, count, seed, labelling, (done) => bar.update(done));
-    } else {
-      const onProgress = (added: number): void => bar.update(file.count + added);
-      file.count += await collectSamples(
-        queue,
-        { labelling, seed, path, wanted: count - file.count, onProgress },
-        console.error,
-      );
-    }
+    await (queue === undefined ? labelHere(order) : collectSamples(queue, order, console.error));
   } finally {
     bar.stop();
     file.close();

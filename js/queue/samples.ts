@@ -1,11 +1,12 @@
 // Both ends of generating training data on a queue.
-import { appendFileSync, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { oneOf } from '../core/options.ts';
 import { Random } from '../core/random.ts';
 import type { PlayerOptions } from '../match/player.ts';
-import { createLabeller, type Labeller, type Labelling } from '../train/labeller.ts';
-import { packSample, SAMPLE_BYTES } from '../wasm/samples.ts';
+import { createLabeller, type Labeller, type Labelling, type SampleOrder } from '../train/labeller.ts';
+import { packLabels } from '../train/sample-file.ts';
+import { SAMPLE_BYTES } from '../wasm/samples.ts';
 import { NETWORK_NAMES } from '../wasm/search-types.ts';
 import type { Log } from './connection.ts';
 import { Coordinator, JOBS_AHEAD } from './coordinator.ts';
@@ -24,32 +25,22 @@ interface Batch {
   seed: number;
 }
 
-export interface SampleOrder extends Batch {
-  path: string;
-  wanted: number;
-  onProgress(added: number): void;
-}
-
-/** Appends batches to a file of samples until it has gained as many as are wanted, and returns that number. */
-export async function collectSamples(address: string, order: SampleOrder, log: Log): Promise<number> {
-  const { labelling, path, wanted } = order;
+/** Appends the workers' batches to the file until it is full. */
+export async function collectSamples(address: string, order: SampleOrder, log: Log): Promise<void> {
+  const { file, count, labelling, onProgress } = order;
   const coordinator = await Coordinator.open(address, log);
   let { seed } = order;
-  let added = 0;
   let ordered = 0;
   async function collect(): Promise<void> {
-    while (added + ordered < wanted) {
+    while (file.count + ordered < count) {
       ordered += BATCH_SAMPLES;
-      const bytes = Buffer.from(await coordinator.run<string>('samples', { labelling, seed: seed++ }), 'base64');
-      appendFileSync(path, bytes);
+      file.append(Buffer.from(await coordinator.run<string>('samples', { labelling, seed: seed++ }), 'base64'));
       ordered -= BATCH_SAMPLES;
-      added += bytes.length / SAMPLE_BYTES;
-      order.onProgress(added);
+      onProgress();
     }
   }
   try {
     await Promise.all(Array.from({ length: JOBS_AHEAD }, collect));
-    return added;
   } finally {
     await coordinator.close();
   }
@@ -76,16 +67,13 @@ export function sampleHandler(roster: readonly PlayerOptions[]): Handler {
       opening ??= createLabeller(TRAIN_WASM, adopt(roster, labelling));
       const labeller = await opening;
       const random = new Random(seed);
-      const samples: Uint8Array[] = [];
-      while (samples.length < BATCH_SAMPLES) {
+      let samples = Buffer.alloc(0);
+      while (samples.length < BATCH_SAMPLES * SAMPLE_BYTES) {
         closed.signal.throwIfAborted();
-        for (const { position, score } of await labeller.play(random)) {
-          const sample = new Uint8Array(SAMPLE_BYTES);
-          if (packSample(position, score, sample, 0)) samples.push(sample);
-        }
+        samples = Buffer.concat([samples, packLabels(await labeller.play(random))]);
         await setImmediate();
       }
-      return Buffer.concat(samples).toString('base64');
+      return samples.toString('base64');
     },
     async close(): Promise<void> {
       closed.abort();

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Model } from '../wasm/model.ts';
-import { TrainingError } from './sample-file.ts';
+import { TrainingError } from './errors.ts';
 
 const FORMAT = 'tandem checkpoint 1';
 

@@ -1,6 +1,7 @@
 import { Random } from '../core/random.ts';
 import { SAMPLE_BYTES } from '../wasm/samples.ts';
-import { SampleFile, TrainingError } from './sample-file.ts';
+import { TrainingError } from './errors.ts';
+import { SampleFile } from './sample-file.ts';
 
 const WORDS = SAMPLE_BYTES / 4;
 /** Node's buffers end at 4 GB. */

@@ -1,7 +1,7 @@
 import type { Random } from '../core/random.ts';
 import type { Model } from '../wasm/model.ts';
 import { CUES, FEATURES_PER_BUCKET, type Network, type NetworkShape } from '../wasm/network.ts';
-import { TrainingError } from './sample-file.ts';
+import { TrainingError } from './errors.ts';
 
 // What stands for 1 in each layer of a network file. These match assembly/eval/network.ts.
 const HIDDEN_ONE = 255;

@@ -6,7 +6,7 @@ import type { Position } from '../wasm/position.ts';
 import type { NetworkName } from '../wasm/search-types.ts';
 import { Searcher } from '../wasm/searcher.ts';
 import { randomOpening } from './openings.ts';
-import type { Label } from './sample-file.ts';
+import type { Label, SampleFile } from './sample-file.ts';
 import { playSelfGame, playSelfMatch } from './self-play.ts';
 import { playTaughtGame } from './taught-game.ts';
 import { Teacher } from './teacher.ts';
@@ -22,6 +22,16 @@ export interface Labelling {
   network?: string;
   nodes: number;
   foresight: number;
+}
+
+/** A file to be filled, on this machine or by a queue. */
+export interface SampleOrder {
+  file: SampleFile;
+  /** How many samples the file should hold. */
+  count: number;
+  labelling: Labelling;
+  seed: number;
+  onProgress(): void;
 }
 
 export interface Labeller {

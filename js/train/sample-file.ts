@@ -1,16 +1,21 @@
 import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync, readSync } from 'node:fs';
-import { messageOf, TandemError } from '../core/errors.ts';
+import { messageOf } from '../core/errors.ts';
 import type { Position } from '../wasm/position.ts';
 import { packSample, SAMPLE_BYTES } from '../wasm/samples.ts';
-
-export class TrainingError extends TandemError<'invalid-data' | 'teacher-failed'> {
-  override readonly name = 'TrainingError';
-}
+import { TrainingError } from './errors.ts';
 
 /** A position and its score from the mover's side, in the engine's own units. */
 export interface Label {
   position: Position;
   score: number;
+}
+
+/** Leaves out the positions that a sample cannot hold. */
+export function packLabels(labels: readonly Label[]): Uint8Array {
+  const bytes = new Uint8Array(labels.length * SAMPLE_BYTES);
+  let end = 0;
+  for (const { position, score } of labels) if (packSample(position, score, bytes, end)) end += SAMPLE_BYTES;
+  return bytes.subarray(0, end);
 }
 
 /** A line of text as long as a sample, then the samples, each game's together. */
@@ -29,7 +34,7 @@ export class SampleFile {
     if (mode === 'append' && fstatSync(this.descriptor).size === 0) appendFileSync(this.descriptor, expected);
 
     const header = Buffer.alloc(SAMPLE_BYTES);
-    readSync(this.descriptor, header, 0, SAMPLE_BYTES, 0);
+    if (fstatSync(this.descriptor).isFile()) readSync(this.descriptor, header, 0, SAMPLE_BYTES, 0);
     if (!header.equals(expected)) {
       this.close();
       throw new TrainingError('invalid-data', `${path} is not a file of ${variant} samples in format 1`);
@@ -38,12 +43,9 @@ export class SampleFile {
     if (mode === 'append') ftruncateSync(this.descriptor, (this.count + 1) * SAMPLE_BYTES);
   }
 
-  append(labels: readonly Label[]): void {
-    const bytes = new Uint8Array(labels.length * SAMPLE_BYTES);
-    let packed = 0;
-    for (const { position, score } of labels) if (packSample(position, score, bytes, packed * SAMPLE_BYTES)) packed++;
-    appendFileSync(this.descriptor, bytes.subarray(0, packed * SAMPLE_BYTES));
-    this.count += packed;
+  append(samples: Uint8Array): void {
+    appendFileSync(this.descriptor, samples);
+    this.count += samples.length / SAMPLE_BYTES;
   }
 
   /** Fills `target` with the samples from number `first` on. */

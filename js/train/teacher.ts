@@ -1,7 +1,7 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import { TrainingError } from './sample-file.ts';
+import { TrainingError } from './errors.ts';
 
 export interface TeacherLine {
   depth: number;

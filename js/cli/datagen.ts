@@ -27,7 +27,7 @@ async function labelHere({ file, count, labelling, seed, onProgress }: SampleOrd
       await setImmediate();
     }
   } finally {
-    labeller.close();
+    await labeller.close();
   }
 }
 

@@ -77,7 +77,7 @@ export function sampleHandler(roster: readonly PlayerOptions[]): Handler {
     },
     async close(): Promise<void> {
       closed.abort();
-      (await opening)?.close();
+      await (await opening)?.close();
     },
   };
 }

@@ -37,7 +37,7 @@ export interface SampleOrder {
 export interface Labeller {
   /** Plays one game from a random opening. */
   play(random: Random): Promise<Label[]>;
-  close(): void;
+  close(): Promise<void>;
 }
 
 /** `wasm` is the training build of the engine. */
@@ -47,10 +47,7 @@ export async function createLabeller(wasm: URL, options: Labelling): Promise<Lab
     throw new OptionError('invalid-option', 'A teacher sees one board, so bughouse learns from self-play only');
   const searcher = await Searcher.load(wasm);
   await searcher.loadNetwork(variant, network === undefined ? undefined : pathToFileURL(network));
-  // Contempt would tilt every score towards the side that is searching.
-  const teacher =
-    options.teacher &&
-    new Teacher([...options.teacher], { MultiPV: options.lines, Hash: 1, Contempt: 0, UCI_Variant: variant });
+  const teacher = options.teacher && (await Teacher.start(options.teacher, variant, options.lines));
   return {
     play(random) {
       const opening = (): Position => randomOpening(searcher.rules, ruleFlags(variant), random);
@@ -58,6 +55,6 @@ export async function createLabeller(wasm: URL, options: Labelling): Promise<Lab
       if (variant === 'bughouse') return playSelfMatch([opening(), opening()], { ...options, searcher }, random);
       return playSelfGame(opening(), { ...options, searcher }, random);
     },
-    close: () => teacher?.close(),
+    close: async () => teacher?.close(),
   };
 }

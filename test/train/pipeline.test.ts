@@ -52,13 +52,15 @@ test.for([
   [
     'dies between searches',
     `console.log('${MATE_FREE_LINE}\\nbestmove a2a3'); process.exit()`,
-    /exited|stopped reading/,
+    /exited with code 0/,
   ],
   ['never gives a score', "console.log('bestmove 0000')", /no line with a score/],
-])('a teacher that %s ends the run', ([name, answer, message]) => {
+  ['lacks the variant', '', /does not play crazyhouse/, 'crazyhouse'],
+])('a teacher that %s ends the run', ([name, answer, message, variant = 'chess']) => {
   const script = join(folder, `${name}.cjs`);
-  writeFileSync(script, `process.stdin.on('data', (text) => { if (text.includes('go ')) { ${answer} } });`);
-  const result = run('datagen', `${script}.bin`, '--teacher', process.execPath, script);
+  const hear = `if (text.includes('uci')) console.log('uciok'); if (text.includes('go ')) { ${answer} }`;
+  writeFileSync(script, `process.stdin.on('data', (text) => { ${hear} });`);
+  const result = run('datagen', `${script}.bin`, '--variant', variant, '--teacher', process.execPath, script);
   expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
 });
 

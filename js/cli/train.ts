@@ -4,14 +4,14 @@ import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
 import { Random } from '../core/random.ts';
 import { ruleFlags } from '../core/variant.ts';
-import { replaceFile, resumeCheckpoint, saveCheckpoint } from '../train/checkpoint.ts';
+import { checkReplaceable, replaceFile, resumeCheckpoint, saveCheckpoint } from '../train/checkpoint.ts';
 import { Dataset } from '../train/dataset.ts';
 import { initialise } from '../train/initialise.ts';
 import { type Schedule, trainStep, validationLoss } from '../train/training.ts';
 import { BATCH_SIZE, Model } from '../wasm/model.ts';
 import { isSupportedShape, makeNetworkFile, type NetworkShape, readNetwork } from '../wasm/network.ts';
 import type { NetworkName } from '../wasm/search-types.ts';
-import { positiveNumber } from './arguments.ts';
+import { positiveInteger, positiveNumber } from './arguments.ts';
 import { networkOption, run, startProgress } from './training-script.ts';
 
 interface Options extends NetworkShape, Omit<Schedule, 'steps'> {
@@ -25,6 +25,7 @@ interface Options extends NetworkShape, Omit<Schedule, 'steps'> {
 async function train(paths: string[], options: Options, command: Command): Promise<void> {
   const { width, kingBuckets, outputBuckets, out, from } = options;
   if (!isSupportedShape(options)) command.error('error: that shape is not supported; see --help', { exitCode: 2 });
+  checkReplaceable(out);
   const data = new Dataset(paths, options.variant);
   const schedule = { ...options, steps: Math.ceil(options.samples / BATCH_SIZE) };
   const model = await Model.create({ width, kingBuckets, outputBuckets }, ruleFlags(options.variant));
@@ -67,6 +68,6 @@ await run(
     .option('--rate <rate>', 'the highest learning rate', positiveNumber, 0.002)
     .option('--weight-decay <decay>', 'the pull of weights towards zero', positiveNumber, 0.02)
     .option('--bucket-decay <decay>', 'the pull of king buckets towards each other', positiveNumber, 0.5)
-    .option('--save-every <batches>', 'how often to validate and write the checkpoint', positiveNumber, 1000)
+    .option('--save-every <batches>', 'how often to validate and write the checkpoint', positiveInteger, 1000)
     .action(train),
 );

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { messageOf } from '../core/errors.ts';
 import type { Model } from '../wasm/model.ts';
 import { TrainingError } from './errors.ts';
 
@@ -8,6 +9,17 @@ const FORMAT = 'tandem checkpoint 1';
 export function replaceFile(path: string, bytes: Uint8Array): void {
   writeFileSync(`${path}.new`, bytes);
   renameSync(`${path}.new`, path);
+}
+
+/** Throws now if `replaceFile` would later, when there is work to lose. */
+export function checkReplaceable(path: string): void {
+  try {
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
+    writeFileSync(`${path}.new`, '');
+    rmSync(`${path}.new`);
+  } catch (cause) {
+    throw new TrainingError('file-unwritable', `Could not write ${path}: ${messageOf(cause)}`, { cause });
+  }
 }
 
 /** A line of JSON, then the model's state. `settings` describes the run, so that only the same one resumes it. */

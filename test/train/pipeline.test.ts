@@ -84,6 +84,14 @@ test.skipIf(!hasStockfish)('Stockfish labels positions', () => {
   expect(statSync(taught).size).toBeGreaterThan(500 * 32);
 });
 
+test.for([
+  ['a missing folder to write in', [samples, '--out', join(folder, 'missing/net.nnue')], /Could not write .*ENOENT/],
+  ['a folder for its network', [samples, '--out', folder], /Could not write .*it is a folder/],
+  ['a folder for its samples', [folder, '--out', join(folder, 'net.nnue')], /not a file of chess samples/],
+])('training with %s is refused at once', ([, args, message]) => {
+  expect(run('train', ...args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+});
+
 test('training learns the worth of material, and a killed run resumes to the same network', async () => {
   const options = (out) => [
     samples,

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { hostname } from 'node:os';
 import type { Job } from 'bullmq';
 import { messageOf, quote } from '../core/errors.ts';
@@ -122,7 +123,7 @@ export async function serve(settings: WorkerSettings): Promise<void> {
   const watch = setInterval(() => redis.status === 'ready' && dropEndedRuns().catch(() => {}), PULSE);
   log(`Taking jobs for build ${build} from ${label}, ${concurrency} at a time`);
 
-  if (!signal.aborted) await new Promise((resolve) => signal.addEventListener('abort', resolve));
+  if (!signal.aborted) await once(signal, 'abort');
   clearInterval(watch);
   const closed = worker.close();
   await desks.clear(() => true);

@@ -49,6 +49,32 @@ describe.skipIf(!chromiumPath)('Analyse', { timeout: PATIENCE_MS }, () => {
     await board.shows('bn', 'f6');
   });
 
+  test('the analysis starts again once after a review, and not at all for a flip or a promotion', async () => {
+    const countSearches = () => {
+      const { postMessage } = Worker.prototype;
+      globalThis.searches = 0;
+      Worker.prototype.postMessage = function (message, ...rest) {
+        if (JSON.stringify(message).includes('"multiPv":3')) globalThis.searches++;
+        postMessage.call(this, message, ...rest);
+      };
+    };
+    const prepare = (page) => page.addInitScript(countSearches);
+    const page = await open('<tandem-board mode="analyse"></tandem-board>', { prepare });
+    const searches = async () => {
+      await until(page, '.progress', 'Depth');
+      return page.evaluate('searches');
+    };
+    await load(page, '1. e4 (1. d4) *');
+    await page.locator('.variation .move').click();
+    await boardOf(page).shows('wp', 'd4');
+    const before = await searches();
+    for (const name of ['Flip the board', 'Promote variation']) await press(page, name);
+    expect(await searches()).toBe(before);
+    await press(page, 'Review');
+    await page.getByRole('slider').waitFor();
+    expect(await searches()).toBe(before + 1);
+  });
+
   test('FENs, files and matches open, and bad text leaves the board as it was', async () => {
     const page = await open('<tandem-board modes="analyse" theme="dark"></tandem-board>');
     await page.getByRole('switch').click();

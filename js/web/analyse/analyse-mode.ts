@@ -122,33 +122,36 @@ export class AnalyseMode implements Mode {
   #tools(): TemplateResult {
     const [host, study, reviewer] = [this.#host, this.#study, this.#reviewer];
     const { words } = host;
-    const edit = (change: () => unknown) => (): Promise<void> =>
-      host.attempt(async () => {
-        await change();
-        await this.#show();
-      });
+    const promote = (): void => {
+      study.promote();
+      this.#keep();
+    };
+    const cut = (): Promise<void> => {
+      study.cut();
+      return this.#show();
+    };
     return toolbar([
       {
         label: reviewer.progress === undefined ? words.review : `${Math.round(100 * reviewer.progress)}%`,
         icon: mdiChartLine,
         disabled: study.mainLine.length === 0 || reviewer.progress !== undefined,
-        action: edit(() => this.#review()),
+        action: () => host.attempt(() => this.#review()),
       },
       {
         label: words.makeMainLine,
         icon: mdiArrowCollapseUp,
         disabled: !study.isInVariation,
-        action: edit(() => study.promote()),
+        action: () => host.attempt(promote),
       },
-      { label: words.deleteMove, icon: mdiDeleteOutline, disabled: !study.current, action: edit(() => study.cut()) },
+      { label: words.deleteMove, icon: mdiDeleteOutline, disabled: !study.current, action: () => host.attempt(cut) },
       { label: words.exportGame, icon: mdiDownload, action: () => host.attempt(() => exportTree(study.tree)) },
     ]);
   }
 
   async #review(): Promise<void> {
     const reviewing = this.#reviewer.run();
-    this.#change({});
-    await reviewing.finally(() => this.#isClosed || this.#change({}));
+    this.#steerEngine();
+    await reviewing.finally(() => this.#isClosed || this.#keep());
   }
 
   async #begin({ tree, findings }: SavedStudy, route?: number[]): Promise<void> {
@@ -180,23 +183,34 @@ export class AnalyseMode implements Mode {
 
   #change = (changes: Partial<View>): void => {
     this.#host.store.write('analyse-view', Object.assign(this.#view, changes));
+    this.#steerEngine();
+    this.#host.requestUpdate();
+  };
+
+  #steerEngine(): void {
     const { isOn, lines } = this.#view;
     // Two engines at once would slow the review, and on a small machine the page too.
     const rests = !isOn || this.#reviewer.progress !== undefined;
-    if (!changes.orientation) this.#evaluator.follow(this.#position as Position, rests ? 0 : lines);
-    this.#host.requestUpdate();
-  };
+    this.#evaluator.follow(this.#position as Position, rests ? 0 : lines);
+  }
+
+  /** Stores the cursor, and the tree if it has changed. */
+  #keep(): void {
+    const { tree, revision } = this.#study;
+    const { findings } = this.#reviewer;
+    if (revision !== this.#savedRevision) this.#host.store.write('analyse', { tree, findings } satisfies SavedStudy);
+    this.#savedRevision = revision;
+    this.#change({ route: this.#study.route() });
+  }
 
   /** Brings the boards, the engine and the store up to the cursor. */
   async #show(): Promise<void> {
     const [host, study] = [this.#host, this.#study];
-    const { current, tree, revision } = study;
+    const { current, tree } = study;
     const position = await positionAfter(tree, study.path());
     if (this.#isClosed || study !== this.#study || current !== study.current) return;
     this.#position = position;
-    if (revision !== this.#savedRevision) host.store.write('analyse', { tree, findings: this.#reviewer.findings });
-    this.#savedRevision = revision;
-    this.#change({ route: study.route() });
+    this.#keep();
     const move = position.snapshots[current?.board === 'b' ? 1 : 0].lastMove;
     if (move) host.announce(speakMove(host.words, move));
   }

@@ -28,26 +28,36 @@ export class Evaluator {
   readonly #host: Host;
   readonly #engines = new Engines();
   readonly #search = new Latest();
+  #followed: { position: Position; multiPv: number } | undefined;
   #redraw: ReturnType<typeof setTimeout> | undefined;
 
   constructor(host: Host) {
     this.#host = host;
   }
 
-  /** With no lines wanted, the engine rests. */
+  /** With no lines wanted, the engine rests. Asked for the same again, it keeps the depth that it has reached. */
   follow(position: Position, multiPv: number): void {
+    if (position === this.#followed?.position && multiPv === this.#followed.multiPv) return;
+    this.#followed = { position, multiPv };
+    this.#restart();
+  }
+
+  close(): void {
+    this.#followed = undefined;
+    this.#search.cancel();
+    this.#engines.close();
+  }
+
+  readonly #restart = (): void => {
+    if (!this.#followed) return;
+    const { position, multiPv } = this.#followed;
     this.verdict = undefined;
     this.#search.cancel();
     if (position.outcome) this.winChance = { '1-0': 1, '0-1': 0, '1/2-1/2': 0.5 }[position.outcome.result];
     if (position.outcome || multiPv === 0) return;
     const analyse = (): Promise<void> => this.#search.run((signal) => this.#analyse(position, multiPv, signal));
-    void this.#host.attempt(analyse, () => this.follow(position, multiPv));
-  }
-
-  close(): void {
-    this.#search.cancel();
-    this.#engines.close();
-  }
+    void this.#host.attempt(analyse, this.#restart);
+  };
 
   async #analyse({ game }: Position, multiPv: number, signal: AbortSignal): Promise<void> {
     const engine = await this.#engines.get('analyst', { variant: game.variant });

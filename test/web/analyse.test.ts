@@ -75,6 +75,13 @@ describe.skipIf(!chromiumPath)('Analyse', { timeout: PATIENCE_MS }, () => {
     expect(await searches()).toBe(before + 1);
   });
 
+  test('with a bad fen attribute, the keys leave its error in view', async () => {
+    const page = await open('<tandem-board mode="analyse" fen="8/8/8"></tandem-board>');
+    await until(page, '[role=alert]', 'Invalid FEN');
+    await page.locator('.app').press('ArrowRight');
+    expect(await page.getByRole('alert').innerText()).toContain('Invalid FEN');
+  });
+
   test('FENs, files and matches open, and bad text leaves the board as it was', async () => {
     const page = await open('<tandem-board modes="analyse" theme="dark"></tandem-board>');
     await page.getByRole('switch').click();

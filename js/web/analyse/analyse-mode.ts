@@ -78,6 +78,7 @@ export class AnalyseMode implements Mode {
   }
 
   shortcuts(): Record<string, () => void> {
+    if (!this.#position) return {};
     const toAlternative = (step: number) => (): void => this.#goTo(this.#study.alternative(step));
     return { ...navigationKeys(this.#navigation), ArrowUp: toAlternative(-1), ArrowDown: toAlternative(1) };
   }

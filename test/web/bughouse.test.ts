@@ -12,6 +12,11 @@ const DROP_MATES = '6rk/6pp/8/8/8/8/8/K7[N] w - - 0 1';
 
 const element = (attributes) => `<tandem-board ${attributes}></tandem-board>`;
 
+async function seatPeople(page) {
+  for (const seat of ['Black A', 'White B', 'Black B'])
+    await page.getByLabel(seat, { exact: true }).selectOption('Person');
+}
+
 describe.skipIf(!chromiumPath)('two boards and two engines', { timeout: PATIENCE_MS }, () => {
   const open = useSite();
 
@@ -19,8 +24,7 @@ describe.skipIf(!chromiumPath)('two boards and two engines', { timeout: PATIENCE
     const body = element(`mode="bughouse" fen="${KNIGHT_TO_TAKE} | ${BACK_RANK}"`);
     const page = await open(body, { prepare: (page) => page.clock.install() });
     const [a, b] = [boardOf(page, 0), boardOf(page, 1)];
-    for (const seat of ['Black A', 'White B', 'Black B'])
-      await page.getByLabel(seat, { exact: true }).selectOption('Person');
+    await seatPeople(page);
     await press(page, 'Start');
     await until(b.root, '.player.black', 'waiting for a piece');
     await press(page, 'I’ll sit');
@@ -41,6 +45,17 @@ describe.skipIf(!chromiumPath)('two boards and two engines', { timeout: PATIENCE
     await page.clock.fastForward('05:00');
     await until(page, '.verdict', /Time ran out · Team \d wins/);
     expect(await exported(page)).toMatch(/1A\. exd5.*1b\. N@f8/s);
+  });
+
+  test('a drop restriction is chosen, kept, enforced and exported', async () => {
+    const page = await open(element(`mode="bughouse" fen="${DROP_MATES} | ${START}"`));
+    await seatPeople(page);
+    for (const name of ['No mate', 'Start']) await press(page, name);
+    await page.reload();
+    await boardOf(page).drag('white knight', 'f7');
+    await until(page, '[role=alert]', 'a drop may not give mate');
+    for (const name of ['Resign', 'Really resign?']) await press(page, name);
+    expect(await exported(page)).toContain('[DropRestriction "no-mate"]');
   });
 
   test('engines take the other seats, and the partner talks and listens', async () => {

@@ -1,6 +1,6 @@
 import { mdiGestureTap, mdiPause, mdiSwapVertical } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
-import type { Color } from '../../index.ts';
+import type { BughouseRules, Color } from '../../index.ts';
 import { COLORS } from '../board/scene.ts';
 import type { Host } from '../host.ts';
 import { LEVELS } from '../parts/choices.ts';
@@ -13,7 +13,7 @@ import { matchBoards, matchRecord } from './match-view.ts';
 import { BOARDS, type Seat, seatOf } from './seats.ts';
 import { messageLog, talkButtons } from './talk-view.ts';
 
-type Settings = Pick<MatchSetup, 'players' | 'clock' | 'rules'>;
+type Settings = Pick<MatchSetup, 'players' | 'clock'> & BughouseRules;
 
 const CLOCKS = ['3+0', '4+0', '5+0'];
 /** Engines that moved at once would finish the other board before a person had begun. */
@@ -25,7 +25,7 @@ export class BughouseMode extends TableMode<Settings, Match> {
   constructor(host: Host) {
     const level = host.level ?? 1;
     const players = { a: { white: null, black: level }, b: { white: level, black: level } };
-    super(host, 'bughouse', { players, clock: '5+0', rules: 'swedish' });
+    super(host, 'bughouse', { players, clock: '5+0', rules: 'swedish', dropRestriction: 'none' });
   }
 
   protected newSetup(): MatchSetup {
@@ -45,7 +45,7 @@ export class BughouseMode extends TableMode<Settings, Match> {
 
   #setup(match: Match): TemplateResult {
     const { words } = this.host;
-    const { clock, rules } = this.settings;
+    const { clock, rules, dropRestriction } = this.settings;
     const team = (color: Color, index: number): TemplateResult =>
       html`<fieldset class="choice team">
         <legend>${words.team(index + 1)}</legend>
@@ -64,6 +64,12 @@ export class BughouseMode extends TableMode<Settings, Match> {
         options: optionsOf(['swedish', 'server'], words.ruleSets),
         value: rules,
         choose: (rules) => this.change({ rules }),
+      })}
+      ${choice({
+        label: words.drops,
+        options: optionsOf(['none', 'no-mate', 'no-check'], words.dropRestrictions),
+        value: dropRestriction,
+        choose: (dropRestriction) => this.change({ dropRestriction }),
       })}
       ${button({ label: words.start, look: 'primary', action: () => match.start() })}
     </div>`;

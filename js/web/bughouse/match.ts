@@ -9,6 +9,7 @@ import { Crew } from './crew.ts';
 import { type Players, partnerOf, SEATS, type Seat, teamOf } from './seats.ts';
 
 export interface MatchSetup extends Pick<BughouseRules, 'rules'> {
+  dropRestriction?: BughouseRules['dropRestriction'];
   fen?: string;
   players: Players;
   /** With no increment. Empty for move for move. */
@@ -41,8 +42,9 @@ export class Match extends Table<MatchSetup, Action> {
 
   static async create(host: Host, setup: MatchSetup): Promise<Match> {
     const match = new Match(host, setup);
-    const { rules, fen, clock } = setup;
-    match.game = await BughouseGame.create({ rules, fen, timeControl: clock || undefined, now: match.now });
+    const { rules, dropRestriction, fen } = setup;
+    const timeControl = setup.clock || undefined;
+    match.game = await BughouseGame.create({ rules, dropRestriction, fen, timeControl, now: match.now });
     return match;
   }
 

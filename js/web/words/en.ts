@@ -101,6 +101,8 @@ export const en = {
   moveForMove: 'Move for move',
   rules: 'Rules',
   ruleSets: { swedish: 'Swedish', server: 'Server' },
+  drops: 'Drops',
+  dropRestrictions: { none: 'Any', 'no-mate': 'No mate', 'no-check': 'No check' },
   waiting: 'waiting for a piece',
   sitting: 'sitting',
   mustMove: 'must move',

@@ -147,6 +147,8 @@ export const ro: typeof en = {
   moveForMove: 'Mutare la mutare',
   rules: 'Reguli',
   ruleSets: { swedish: 'Suedeze', server: 'De server' },
+  drops: 'Plasări',
+  dropRestrictions: { none: 'Oricare', 'no-mate': 'Fără mat', 'no-check': 'Fără șah' },
   waiting: 'așteaptă o piesă',
   sitting: 'stă',
   mustMove: 'trebuie să mute',

@@ -147,6 +147,8 @@ export const ru: typeof en = {
   moveForMove: 'Ход за ход',
   rules: 'Правила',
   ruleSets: { swedish: 'Шведские', server: 'Серверные' },
+  drops: 'Выставление фигур',
+  dropRestrictions: { none: 'Любое', 'no-mate': 'Без мата', 'no-check': 'Без шаха' },
   waiting: 'ждёт фигуру',
   sitting: 'стоит',
   mustMove: 'обязан ходить',

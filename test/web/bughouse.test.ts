@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chromiumPath } from '../support/browser.ts';
-import { boardOf, exported, press, seriousFindings, until, untilMoves } from './board-page.ts';
+import { boardOf, exported, movesOf, press, seriousFindings, until, untilMoves } from './board-page.ts';
 import { PATIENCE_MS, useSite } from './site.ts';
 
 const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[] w KQkq - 0 1';
@@ -56,6 +56,14 @@ describe.skipIf(!chromiumPath)('two boards and two engines', { timeout: PATIENCE
     await until(page, '[role=alert]', 'a drop may not give mate');
     for (const name of ['Resign', 'Really resign?']) await press(page, name);
     expect(await exported(page)).toContain('[DropRestriction "no-mate"]');
+  });
+
+  test('with two people at a board, a piece from the hand of one is not dropped for the other', async () => {
+    const page = await open(element(`mode="bughouse" fen="k7/8/8/8/8/8/8/K7[Nn] w - - 0 1 | ${START}"`));
+    await seatPeople(page);
+    await press(page, 'Start');
+    await boardOf(page).drag('black knight', 'e5');
+    expect([await boardOf(page).marked('premove'), await movesOf(page)]).toEqual([['e5'], []]);
   });
 
   test('engines take the other seats, and the partner talks and listens', async () => {

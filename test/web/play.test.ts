@@ -101,6 +101,10 @@ describe.skipIf(!chromiumPath)('Play', { timeout: PATIENCE_MS }, () => {
     const board = boardOf(page);
     await board.drag('e2', 'e4');
     await board.shows('wp', 'e4');
+    await page.getByLabel('Type a move').fill('f6');
+    await page.keyboard.press('Enter');
+    await until(page, '[role=alert]', 'It is your opponent’s turn.');
+    expect(await movesOf(page)).toEqual(['e4']);
     await board.drag('a2', 'a3');
     expect(await board.marked('premove')).toEqual(['a2', 'a3']);
     fail();

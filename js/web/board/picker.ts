@@ -41,8 +41,9 @@ export class Picker {
     if (premove?.color !== this.#scene.snapshot.turn) return;
     this.premove = undefined;
     const move = this.#moveFor(premove);
-    this.held = move ? undefined : this.held;
-    if (move) this.#play(move.promotion ? { from: premove.from as string, to: premove.to, promotion: 'queen' } : move);
+    if (!move) return;
+    this.held = undefined;
+    this.#play(move.promotion ? { from: premove.from as string, to: premove.to, promotion: 'queen' } : move);
   }
 
   pieceOn(square: string): Piece | undefined {
@@ -87,7 +88,7 @@ export class Picker {
     this.cancel();
     if (!held) return;
     const intent = { ...held, to };
-    if (!this.#scene.movable.includes(this.#scene.snapshot.turn)) this.premove = intent;
+    if (held.color !== this.#scene.snapshot.turn) this.premove = intent;
     else if (this.#moveFor(intent)?.promotion) this.promotion = intent;
     else this.#play(held.from ? { from: held.from, to } : { drop: held.role, to });
   }

@@ -188,15 +188,23 @@ export class Surface extends LitElement {
     const { key, target } = event;
     const { cell } = dataOf(event);
     if (key === 'Escape') this.#cancel(event);
-    if (key === 'Enter' && target instanceof HTMLInputElement && target.value.trim()) {
-      this.#play(target.value.trim());
-      target.value = '';
-    }
+    if (key === 'Enter' && target instanceof HTMLInputElement) this.#playTyped(target);
     if (!cell || !STEPS[key]) return;
     event.preventDefault();
     const [x, y] = pointOf(cell, this.scene.orientation);
     this.#focusCell(squareAt([x + STEPS[key][0], y + STEPS[key][1]], this.scene.orientation) ?? cell);
   };
+
+  /** Text names no side, so out of turn it would be played for the opponent. It stays in the field instead. */
+  #playTyped(field: HTMLInputElement): void {
+    const text = field.value.trim();
+    const { movable, snapshot } = this.scene;
+    if (!text) return;
+    if (movable.includes(snapshot.turn)) {
+      this.#play(text);
+      field.value = '';
+    } else this.host.notify(this.host.words.notYourTurn);
+  }
 
   #focusCell(square: string): void {
     this.#cursor = square;

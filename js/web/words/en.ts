@@ -48,6 +48,7 @@ export const en = {
   person: 'Person',
   engineName: (level: number): string => `Tandem level ${level}`,
   yourTurn: 'Your turn',
+  notYourTurn: 'It is your opponent’s turn.',
   thinking: 'Thinking…',
   hint: 'Hint',
   takeBack: 'Take back',

@@ -94,6 +94,7 @@ export const ro: typeof en = {
   person: 'Jucător',
   engineName: (level) => `Tandem nivelul ${level}`,
   yourTurn: 'Este rândul tău',
+  notYourTurn: FAULTS['wrong-turn'],
   thinking: 'Se gândește…',
   hint: 'Indiciu',
   takeBack: 'Ia înapoi',

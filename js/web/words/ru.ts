@@ -94,6 +94,7 @@ export const ru: typeof en = {
   person: 'Игрок',
   engineName: (level) => `Tandem, уровень ${level}`,
   yourTurn: 'Ваш ход',
+  notYourTurn: FAULTS['wrong-turn'],
   thinking: 'Думает…',
   hint: 'Подсказка',
   takeBack: 'Вернуть ход',

@@ -22,6 +22,12 @@ const MODE_NAMES = Object.keys(MODES) as ModeName[];
 
 const isField = (event: Event): boolean => (event.composedPath()[0] as Element).matches('input, textarea, select');
 
+/** A letter counts in either case and, on a keyboard without Latin letters, by its place. */
+function shortcutOf({ key, code }: KeyboardEvent): string {
+  if (key.length > 1) return key;
+  return (key > '~' ? code.replace('Key', '') : key).toLowerCase();
+}
+
 /** `<tandem-board>`: the header, one mode at a time, and what the modes share. */
 export class TandemBoard extends LitElement implements TandemBoardElement, Host {
   static override styles = STYLES.map(unsafeCSS);
@@ -174,7 +180,7 @@ export class TandemBoard extends LitElement implements TandemBoardElement, Host 
 
   #key = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isField(event)) return;
-    const action = this.#shown?.mode.shortcuts()[event.key];
+    const action = this.#shown?.mode.shortcuts()[shortcutOf(event)];
     if (!action) return;
     event.preventDefault();
     void this.attempt(action);

@@ -28,7 +28,7 @@ export interface Mode {
   /** Takes up what was stored, if anything. */
   open(): Promise<void>;
   render(): TemplateResult;
-  /** By `KeyboardEvent.key`. */
+  /** By `KeyboardEvent.key`, with letters in lower case. */
   shortcuts(): Record<string, () => void>;
   /** Stores what would otherwise be lost with the page. */
   save?(): void;

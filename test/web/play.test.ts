@@ -115,6 +115,15 @@ describe.skipIf(!chromiumPath)('Play', { timeout: PATIENCE_MS }, () => {
     expect((await movesOf(page))[2]).toBe('a3');
   });
 
+  test('F flips the board as a capital, and on a Russian keyboard', async () => {
+    const page = await open();
+    const corner = page.locator('[data-cell]').first();
+    for (const [key, square] of Object.entries({ F: 'h1', а: 'a8' })) {
+      await corner.dispatchEvent('keydown', { key, code: 'KeyF' });
+      expect(await corner.getAttribute('data-cell')).toBe(square);
+    }
+  });
+
   test('two boards on a page keep their own games, languages and keys', async () => {
     const page = await open('<tandem-board lang="ro"></tandem-board><tandem-board lang="ru-RU"></tandem-board>');
     const [romanian, russian] = [0, 1].map((index) => page.locator('tandem-board').nth(index));

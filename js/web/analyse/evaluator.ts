@@ -1,7 +1,8 @@
 import { type Analysis, type Board, Game, type Line, type TeamMove } from '../../index.ts';
 import { BOARDS } from '../bughouse/seats.ts';
-import { Engines, Latest } from '../engines.ts';
+import { Engines } from '../engines.ts';
 import type { Host } from '../host.ts';
+import { Latest } from '../tasks.ts';
 import type { Position } from './position.ts';
 
 /** A page left open must not keep a core busy for ever. */

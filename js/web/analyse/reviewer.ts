@@ -1,6 +1,6 @@
 import { type Judgement, type Review, review } from '../../index.ts';
-import { Latest } from '../engines.ts';
 import type { Host } from '../host.ts';
+import { Latest } from '../tasks.ts';
 import type { Study } from './study.ts';
 
 export type Findings = Pick<Review, 'start' | 'moves' | 'accuracy' | 'counts'>;

@@ -1,6 +1,7 @@
 import type { Board, Color, Engine, Talk } from '../../index.ts';
 import { COLORS } from '../board/scene.ts';
-import { type Engines, Latest, pause } from '../engines.ts';
+import type { Engines } from '../engines.ts';
+import { Latest, pause } from '../tasks.ts';
 import type { Match } from './match.ts';
 import { BOARDS, type Seat, seatOf, teamOf } from './seats.ts';
 

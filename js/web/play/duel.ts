@@ -12,11 +12,11 @@ import {
   writePgn,
 } from '../../index.ts';
 import { COLORS, opposite, type Snapshot, snapshotOf } from '../board/scene.ts';
-import { Latest, pause } from '../engines.ts';
 import type { Host } from '../host.ts';
 import { playerName, today } from '../parts/choices.ts';
 import { type Navigation, navigationKeys } from '../parts/navigation.ts';
 import { type Player, Table } from '../table.ts';
+import { Latest, pause } from '../tasks.ts';
 import { speakMove } from '../words/speech.ts';
 
 export interface DuelSetup {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Host, Mode } from './host.ts';
+import { randomStart } from './parts/choices.ts';
 import type { Table, Transcript } from './table.ts';
 
 /** Any game, whatever its setup and actions. */
@@ -61,11 +62,11 @@ export abstract class TableMode<Settings extends object, Game extends AnyTable> 
     this.table?.close();
   }
 
-  /** The element's FEN, if it is meant for this variant. */
-  protected givenFen(variant: string): string | undefined {
+  /** The element's FEN, if it is meant for this variant. Otherwise Chess960 gets a random start. */
+  protected startFen(variant: string): string | undefined {
     const { fen } = this.host;
     const meantFor = fen?.includes('|') ? 'bughouse' : (this.host.variant ?? 'chess');
-    return (variant === meantFor && fen) || undefined;
+    return (variant === meantFor && fen) || randomStart(variant);
   }
 
   /** Changes the settings, and sets up a game under them. */

@@ -31,6 +31,8 @@ export abstract class Table<Setup, Action> {
     this.setup = setup;
   }
 
+  /** For the file that holds `toText()`. */
+  abstract readonly fileName: string;
   abstract outcome(): Outcome | null;
   abstract toText(): string;
   abstract shortcuts(): Record<string, () => void>;

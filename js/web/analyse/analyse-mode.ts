@@ -5,10 +5,10 @@ import type { AnyRecord, Board, Color, MoveInput, Variant } from '../../index.ts
 import { opposite } from '../board/scene.ts';
 import { matchList } from '../bughouse/match-list.ts';
 import type { Host, Mode } from '../host.ts';
+import { randomStart } from '../parts/choices.ts';
 import { toolbar } from '../parts/game-buttons.ts';
 import { moveList } from '../parts/move-list.ts';
 import { type Navigation, navigationBar, navigationKeys } from '../parts/navigation.ts';
-import { randomStart } from '../play/duel.ts';
 import { speakMove } from '../words/speech.ts';
 import { type EngineSettings, engineView } from './engine-view.ts';
 import { Evaluator } from './evaluator.ts';

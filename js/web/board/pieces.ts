@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import type { Color, Hand, Role } from '../../index.ts';
 
-export const LETTERS: Readonly<Record<Role, string>> = {
+const LETTERS: Readonly<Record<Role, string>> = {
   pawn: 'p',
   knight: 'n',
   bishop: 'b',

@@ -29,7 +29,7 @@ export class BughouseMode extends TableMode<Settings, Match> {
   }
 
   protected newSetup(): MatchSetup {
-    return { ...this.settings, fen: this.givenFen('bughouse'), pace: PACE_MS };
+    return { ...this.settings, fen: this.startFen('bughouse'), pace: PACE_MS };
   }
 
   protected create(setup: MatchSetup): Promise<Match> {
@@ -95,7 +95,7 @@ export class BughouseMode extends TableMode<Settings, Match> {
       <div class="card log">${messageLog(match)}</div>
       <div class="card record">
         ${matchRecord(match)}
-        ${match.outcome() ? afterGameBar(match, 'tandem.bpgn', newGame) : this.#actions(match, speaker)}
+        ${match.outcome() ? afterGameBar(match, newGame) : this.#actions(match, speaker)}
       </div>`;
   }
 

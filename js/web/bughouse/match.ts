@@ -27,6 +27,7 @@ type Action = { board: Board; move: MoveInput } | { sit: Board } | { demand: tru
 
 /** A bughouse match between any four of people and engines. */
 export class Match extends Table<MatchSetup, Action> {
+  readonly fileName = 'tandem.bpgn';
   game!: BughouseGame;
   readonly moves: BughouseMove[] = [];
   readonly messages: Message[] = [];

@@ -4,7 +4,7 @@ import type { ClockState, Color } from '../../index.ts';
 const LOW_MS = 20_000;
 const TENTHS_BELOW_MS = 10_000;
 
-export function formatClock(milliseconds: number): string {
+function formatClock(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   const tenths = milliseconds < TENTHS_BELOW_MS ? `.${Math.floor(milliseconds / 100) % 10}` : '';
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}${tenths}`;

@@ -10,7 +10,12 @@ export function toolbar(buttons: (Button | false | undefined)[]): TemplateResult
   return html`<div class="toolbar">${buttons.map((each) => (each ? button({ look: 'tool', ...each }) : ''))}</div>`;
 }
 
-export function afterGameBar(table: AnyTable, fileName: string, newGame: (isRematch: boolean) => void): TemplateResult {
+export function exportButton(table: AnyTable): Button {
+  const action = (): void => download(table.fileName, table.toText());
+  return { label: table.host.words.exportGame, icon: mdiDownload, action };
+}
+
+export function afterGameBar(table: AnyTable, newGame: (isRematch: boolean) => void): TemplateResult {
   const { host } = table;
   const { words } = host;
   const analyse = (): Promise<void> => host.attempt(() => host.load(table.toText()));
@@ -18,7 +23,7 @@ export function afterGameBar(table: AnyTable, fileName: string, newGame: (isRema
     { label: words.rematch, icon: mdiRestart, action: () => newGame(true) },
     { label: words.newGame, icon: mdiPlus, action: () => newGame(false) },
     host.canAnalyse && { label: words.modes.analyse, icon: mdiMagnify, action: analyse },
-    { label: words.exportGame, icon: mdiDownload, action: () => download(fileName, table.toText()) },
+    exportButton(table),
   ]);
 }
 

@@ -1,7 +1,6 @@
 import {
   type ClockState,
   type Color,
-  chess960Fen,
   type Engine,
   Game,
   type Limits,
@@ -35,11 +34,9 @@ const ADVICE: Limits = { movetime: 500 };
 /** The engine takes a draw when it stands worse, or when a long game is level. In expected points. */
 const [WORSE, LEVEL, LONG_GAME_PLIES] = [0.4, 0.53, 60];
 
-export const randomStart = (variant: string): string | undefined =>
-  variant === 'chess960' ? chess960Fen(Math.floor(Math.random() * 960)) : undefined;
-
 /** A game on one board, between any two of a person and an engine. */
 export class Duel extends Table<DuelSetup, Action> {
+  readonly fileName = 'tandem.pgn';
   game!: Game;
   /** The start, and the position after each move. */
   readonly snapshots: Snapshot[] = [];

@@ -3,11 +3,11 @@ import { html, type TemplateResult } from 'lit';
 import type { Color, Variant } from '../../index.ts';
 import { COLORS } from '../board/scene.ts';
 import type { Host } from '../host.ts';
-import { levelChoice, ONE_BOARD_VARIANTS } from '../parts/choices.ts';
+import { LEVELS, ONE_BOARD_VARIANTS } from '../parts/choices.ts';
 import { button, choice, optionsOf } from '../parts/controls.ts';
 import { afterGameBar, Resignation, toolbar } from '../parts/game-buttons.ts';
 import { TableMode } from '../table-mode.ts';
-import { Duel, type DuelSetup, randomStart } from './duel.ts';
+import { Duel, type DuelSetup } from './duel.ts';
 import { duelBoard, duelRecord } from './duel-view.ts';
 
 interface Settings {
@@ -33,7 +33,7 @@ export class PlayMode extends TableMode<Settings, Duel> {
     const { variant, level, color, clock } = this.settings;
     const person = color === 'random' ? COLORS[Math.round(Math.random())] : color;
     const players = { white: level, black: level, [person]: null };
-    return { variant, fen: this.givenFen(variant) ?? randomStart(variant), players, clock, pace: PACE_MS };
+    return { variant, fen: this.startFen(variant), players, clock, pace: PACE_MS };
   }
 
   protected create(setup: DuelSetup): Promise<Duel> {
@@ -56,7 +56,12 @@ export class PlayMode extends TableMode<Settings, Duel> {
         value: variant,
         choose: (variant) => this.change({ variant }),
       })}
-      ${levelChoice(words.level, level, (level) => this.change({ level }))}
+      ${choice({
+        label: words.level,
+        options: LEVELS.map((each) => [each, String(each)]),
+        value: level,
+        choose: (level) => this.change({ level }),
+      })}
       ${choice({
         label: words.color,
         options: optionsOf(['white', 'random', 'black'], words.colors),
@@ -82,7 +87,7 @@ export class PlayMode extends TableMode<Settings, Duel> {
     const newGame = (isRematch: boolean): Promise<void> => this.change({}, isRematch);
     return html`<div class="card panel">
       <div class="heading">${heading}</div>
-      ${duelRecord(duel)} ${duel.outcome() ? afterGameBar(duel, 'tandem.pgn', newGame) : this.#actions(duel)}
+      ${duelRecord(duel)} ${duel.outcome() ? afterGameBar(duel, newGame) : this.#actions(duel)}
     </div>`;
   }
 

@@ -1,13 +1,13 @@
-import { mdiDownload, mdiStop } from '@mdi/js';
+import { mdiStop } from '@mdi/js';
 import { html, type TemplateResult } from 'lit';
 import type { Variant } from '../../index.ts';
 import { Match, type MatchSetup } from '../bughouse/match.ts';
 import { matchBoards, matchRecord } from '../bughouse/match-view.ts';
 import type { Host } from '../host.ts';
-import { FULL_STRENGTH, formatPoints, LEVELS, ONE_BOARD_VARIANTS } from '../parts/choices.ts';
-import { button, choice, download, menu, optionsOf } from '../parts/controls.ts';
-import { toolbar } from '../parts/game-buttons.ts';
-import { Duel, type DuelSetup, randomStart } from '../play/duel.ts';
+import { FULL_STRENGTH, LEVELS, ONE_BOARD_VARIANTS } from '../parts/choices.ts';
+import { button, choice, menu, optionsOf } from '../parts/controls.ts';
+import { exportButton, toolbar } from '../parts/game-buttons.ts';
+import { Duel, type DuelSetup } from '../play/duel.ts';
 import { duelBoard, duelRecord } from '../play/duel-view.ts';
 import { TableMode } from '../table-mode.ts';
 
@@ -23,6 +23,9 @@ interface Settings {
   /** The first side's points in each earlier game. It has White in the first, and colours alternate. */
   results: number[];
 }
+
+/** `1½`, and `½` for a half alone. */
+const formatPoints = (points: number): string => String(points).replace(/(^0)?\.5$/, '½');
 
 /** Two engines or two teams play game after game. */
 export class WatchMode extends TableMode<Settings, Duel | Match> {
@@ -47,18 +50,11 @@ export class WatchMode extends TableMode<Settings, Duel | Match> {
     const { variant, levels } = this.settings;
     const [white, black] = this.#order.map((side) => levels[side]);
     const pace = PACES[this.settings.pace];
-    if (variant !== 'bughouse') {
-      return {
-        variant,
-        fen: this.givenFen(variant) ?? randomStart(variant),
-        players: { white, black },
-        clock: '',
-        pace,
-      };
-    }
+    const fen = this.startFen(variant);
+    if (variant !== 'bughouse') return { variant, fen, players: { white, black }, clock: '', pace };
     const players = { a: { white, black }, b: { white: black, black: white } };
     const clock = this.settings.pace === 'fast' ? '' : TEAM_CLOCK;
-    return { rules: 'swedish', fen: this.givenFen(variant), players, clock, pace };
+    return { rules: 'swedish', fen, players, clock, pace };
   }
 
   protected create(setup: DuelSetup | MatchSetup): Promise<Duel | Match> {
@@ -75,12 +71,12 @@ export class WatchMode extends TableMode<Settings, Duel | Match> {
   protected renderTable(table: Duel | Match): TemplateResult {
     if (table instanceof Duel) {
       const panel = (): TemplateResult =>
-        html`<div class="card panel">${this.#score()}${duelRecord(table)}${this.#actions('tandem.pgn')}</div>`;
+        html`<div class="card panel">${this.#score()}${duelRecord(table)}${this.#actions(table)}</div>`;
       return html`<div class="stage">${duelBoard(table)}${table.isStarted ? panel() : this.#setup()}</div>`;
     }
     const teams = this.#order.map((side) => side + 1);
     const panels = (): TemplateResult =>
-      html`<div class="card">${this.#score()}${this.#actions('tandem.bpgn')}</div>
+      html`<div class="card">${this.#score()}${this.#actions(table)}</div>
         <div class="card record">${matchRecord(table, teams)}</div>`;
     return html`<div class="stage two-boards">
       ${matchBoards(table)}
@@ -118,11 +114,11 @@ export class WatchMode extends TableMode<Settings, Duel | Match> {
     </div>`;
   }
 
-  #actions(fileName: string): TemplateResult {
+  #actions(table: Duel | Match): TemplateResult {
     const { words } = this.host;
     return toolbar([
       { label: words.stop, icon: mdiStop, action: () => this.change({ results: [] }) },
-      { label: words.exportGame, icon: mdiDownload, action: () => download(fileName, this.table?.toText() ?? '') },
+      exportButton(table),
     ]);
   }
 

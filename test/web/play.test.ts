@@ -63,12 +63,13 @@ describe.skipIf(!chromiumPath)('Play', { timeout: PATIENCE_MS }, () => {
   test('a piece dragged from the hand mates, and the game goes on to Analyse', async () => {
     const page = await open(
       '<tandem-board variant="crazyhouse" fen="6rk/6pp/8/8/8/8/8/K7[N] w - - 0 1"></tandem-board>',
+      { timezoneId: 'Europe/Bucharest', prepare: (page) => page.clock.setFixedTime('2025-03-04T23:00Z') },
     );
     const board = boardOf(page);
     await board.drag('white knight', 'f7');
     await until(page, '.verdict', 'Checkmate · White wins');
     expect(await board.marked('check')).toEqual(['h8']);
-    expect(await exported(page)).toContain('1. N@f7# 1-0');
+    expect(await exported(page)).toMatch(/\[Date "2025\.03\.05"\].*1\. N@f7# 1-0/s);
     await page.locator('.panel').getByRole('button', { name: 'Analyse' }).click();
     await page.locator('.engine').waitFor();
     await until(page, '.move', '♘@f7#');

@@ -12,4 +12,8 @@ export const randomStart = (variant: string): string | undefined =>
 export const playerName = (words: Words, level: number | null, person = words.you): string =>
   level === null ? person : words.engineName(level);
 
-export const today = (): string => new Date().toISOString().slice(0, 10).replaceAll('-', '.');
+/** The player's own date, as PGN writes it. */
+export function today(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('.');
+}

@@ -1,4 +1,5 @@
-import { bughouseRules } from '../core/variant.ts';
+import { oneOf } from '../core/options.ts';
+import { bughouseRules, VARIANTS } from '../core/variant.ts';
 import { isBpgn } from './bpgn-labels.ts';
 import { MatchReader, type ReadBpgnOptions } from './bpgn-read.ts';
 import type { BpgnMatch } from './bpgn-types.ts';
@@ -14,10 +15,11 @@ export function readAnyPgn(
   source: TextSource,
   options: ReadPgnOptions & ReadBpgnOptions = {},
 ): AsyncGenerator<AnyRecord, void> {
-  const fallback = bughouseRules(options);
+  const variant = oneOf('variant', options.variant ?? 'chess', VARIANTS);
+  const ruleSet = bughouseRules(options);
   return readRecords<PgnGame | BpgnMatch>(source, options, (header, rules, language) =>
     isBpgn(header)
-      ? new MatchReader(header, rules, language, fallback)
-      : new GameReader(header, rules, language, options.variant ?? 'chess'),
+      ? new MatchReader(header, rules, language, ruleSet)
+      : new GameReader(header, rules, language, variant),
   );
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BughouseGame } from '../../js/game/bughouse-game.ts';
+import { readAnyPgn } from '../../js/notation/any-pgn.ts';
 import { readBpgn } from '../../js/notation/bpgn-read.ts';
 import { writeBpgn } from '../../js/notation/bpgn-write.ts';
 import { writePgn } from '../../js/notation/pgn-write.ts';
@@ -113,6 +114,10 @@ test.for([
 
 test('readPgn says what a BPGN file is', async () => {
   for (const text of [SAMPLE, '1A. e4 *']) await expect(readOne(text)).rejects.toThrow('a bughouse match in BPGN');
+});
+
+test('readAnyPgn refuses an unknown variant, as readPgn does', () => {
+  expect(() => readAnyPgn('1. e4 *', { variant: 'atomic' })).toThrow('The variant is "atomic", not one of');
 });
 
 test('any mangled match reads the same however it is cut up, and what is read survives being written', async () => {

@@ -1,6 +1,6 @@
 // What marks a record as BPGN: the label of each move, and a few tags.
 import type { Header } from './pgn-splitter.ts';
-import { BOARDS, type BoardCode, boardLetter, isTwoBoardFen } from './two-boards.ts';
+import { BOARDS, type BoardCode, boardLetter } from './two-boards.ts';
 
 const LABEL = /^(\d{1,7})([ABab])(?:\.+|$)(.*)/;
 
@@ -20,11 +20,6 @@ export function parseLabel(word: string): (Label & { rest: string }) | undefined
   const [, number, letter, rest] = LABEL.exec(word) ?? [];
   if (!number) return undefined;
   return { board: letter.toLowerCase() === 'a' ? 0 : 1, ply: 2 * Number(number) + Number(letter >= 'a'), rest };
-}
-
-/** FICS tools put a BFEN in `Setup` or `FEN`. Unlike a two-board FEN as Tandem writes it, it has no brackets and no counters. */
-export function bfenTag({ FEN, SetUp }: Record<string, string>): string | undefined {
-  return [FEN, SetUp].find((value = '') => isTwoBoardFen(value) && !value.includes('[') && !value.endsWith(' 0 1'));
 }
 
 export function isBpgn({ tags, firstWord }: Header): boolean {

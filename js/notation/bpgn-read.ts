@@ -1,8 +1,9 @@
 import { quote, TandemError } from '../core/errors.ts';
 import { type BughouseRules, bughouseFlags, bughouseRules } from '../core/variant.ts';
 import type { Rules } from '../wasm/rules.ts';
-import { bfenTag, type Label, makeLabel, parseLabel } from './bpgn-labels.ts';
+import { type Label, makeLabel, parseLabel } from './bpgn-labels.ts';
 import { teamResultOf } from './bpgn-result.ts';
+import { startTagName, taggedStart } from './bpgn-tags.ts';
 import type { BpgnMatch, BpgnMove } from './bpgn-types.ts';
 import { MoveError } from './errors.ts';
 import type { Language } from './languages.ts';
@@ -14,15 +15,7 @@ import type { PgnFailure, PgnResult } from './pgn-types.ts';
 import type { Word } from './pgn-words.ts';
 import { parseMove } from './san.ts';
 import type { TextSource } from './text.ts';
-import {
-  BOARDS,
-  type Boards,
-  isTwoBoardFen,
-  makeTwoBoardFen,
-  parseBfen,
-  playOnBoard,
-  setUpBoards,
-} from './two-boards.ts';
+import { BOARDS, type Boards, makeTwoBoardFen, playOnBoard, setUpBoards } from './two-boards.ts';
 
 /** The rule set and drop restriction are those of matches that have no tag for them. */
 export interface ReadBpgnOptions extends ReadOptions, Partial<BughouseRules> {}
@@ -55,13 +48,10 @@ export class MatchReader implements MovetextReader<BpgnMatch> {
   constructor(header: Header, rules: Rules, language: Language, fallback: BughouseRules) {
     const { tags } = header;
     const ruleSet = rulesOf(header, fallback);
-    const startTag = !tags.FEN && isTwoBoardFen(tags.SetUp ?? '') ? 'SetUp' : 'FEN';
-    const start = tags[startTag] || undefined;
-    const isBfen = start !== undefined && start === bfenTag(tags);
-    this.boards = atTag(header, startTag, () =>
-      setUpBoards(rules, bughouseFlags(ruleSet), isBfen ? parseBfen(start).fen : start),
-    );
-    this.due = this.boards.map(({ fullmoves, turn }) => (isBfen ? undefined : 2 * fullmoves + turn));
+    const startTag = startTagName(tags);
+    const { fen, isNumbered } = atTag(header, startTag, () => taggedStart(tags));
+    this.boards = atTag(header, startTag, () => setUpBoards(rules, bughouseFlags(ruleSet), fen));
+    this.due = this.boards.map(({ fullmoves, turn }) => (isNumbered ? 2 * fullmoves + turn : undefined));
     this.language = language;
     this.match = { tags, variant: 'bughouse', ...ruleSet, startFen: makeTwoBoardFen(this.boards), moves: [] };
     for (const comment of header.comments) this.comment(comment);

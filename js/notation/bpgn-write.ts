@@ -1,6 +1,7 @@
 import { quote } from '../core/errors.ts';
-import { bughouseRules } from '../core/variant.ts';
-import { bfenTag, makeLabel } from './bpgn-labels.ts';
+import { type BughouseRules, bughouseRules } from '../core/variant.ts';
+import { makeLabel } from './bpgn-labels.ts';
+import { bfenTag, taggedStart } from './bpgn-tags.ts';
 import type { BpgnMatch } from './bpgn-types.ts';
 import { parseFen } from './fen.ts';
 import { commentsAfter } from './pgn-comments.ts';
@@ -24,8 +25,15 @@ const UNKNOWN_TAGS = {
 };
 const COMMENT_PREFIX = 'C:';
 
+/** The tags stand in for what the record does not say. */
+function rulesOf({ rules, dropRestriction, tags }: MatchRecord): BughouseRules {
+  const tagged = (name: string): string | undefined => tags?.[name]?.toLowerCase() || undefined;
+  const given = { rules: rules ?? tagged('Rules'), dropRestriction: dropRestriction ?? tagged('DropRestriction') };
+  return bughouseRules(given as Partial<BughouseRules>);
+}
+
 function tagsOf(match: MatchRecord, startFen: string): Record<string, string> {
-  const { rules, dropRestriction } = bughouseRules(match);
+  const { rules, dropRestriction } = rulesOf(match);
   const tags: Record<string, string> = { ...UNKNOWN_TAGS, ...match.tags, Rules: rules };
   if (tags.DropRestriction || dropRestriction !== 'none') tags.DropRestriction = dropRestriction;
   if (tags.FEN || startFen.replaceAll('[]', '') !== TWO_BOARD_START_FEN) {
@@ -36,7 +44,7 @@ function tagsOf(match: MatchRecord, startFen: string): Record<string, string> {
 
 function writeMatch(source: WritableMatch): string {
   const match = checkRecord<MatchRecord>(source instanceof Object && 'toBpgn' in source ? source.toBpgn() : source);
-  const startFen = match.startFen ?? TWO_BOARD_START_FEN;
+  const startFen = match.startFen ?? taggedStart(match.tags ?? {}).fen;
   const plies = readHalves(startFen, parseFen).map(({ fullmoves, turn }) => 2 * fullmoves + turn);
   const movetext = new Movetext();
   movetext.addComments(match.comments, COMMENT_PREFIX);

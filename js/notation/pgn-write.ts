@@ -14,12 +14,12 @@ const UNKNOWN_TAGS = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', Wh
 /** Many programs write the square after every double step, capture or none. */
 const withoutEnPassant = (fen: string): string => fen.replace(/ [a-h][36] /, ' - ');
 
-/** The seven required tags come first. The variant and start are those of the game, whatever its tags say. */
+/** The seven required tags come first. The game's variant and start, where it has them, outrank its tags. */
 function tagsOf(game: Tree, startFen: string): Record<string, string> {
   const tags: Record<string, string> = { ...UNKNOWN_TAGS, ...game.tags };
   const tagged = tags.Variant ? parseVariantTag(tags.Variant) : 'chess';
-  const variant = game.variant ?? tagged ?? 'chess';
-  if (variant !== tagged) tags.Variant = VARIANT_TAGS[variant] ?? refuse('a bughouse match is written by writeBpgn');
+  const variant = game.variant ?? tagged;
+  if (variant && variant !== tagged) tags.Variant = VARIANT_TAGS[variant] ?? refuse('a bughouse match is written by writeBpgn');
   if (tags.FEN || variant === 'chess960' || startFen.replace('[]', '') !== START_FEN) {
     Object.assign(tags, { SetUp: '1', FEN: withoutEnPassant(tags.FEN ?? '') === startFen ? tags.FEN : startFen });
   }
@@ -49,7 +49,7 @@ function addLine(movetext: Movetext, moves: readonly PgnMove[], firstPly: number
 
 function writeGame(source: WritableGame): string {
   const game = checkRecord<Tree>(source instanceof Object && 'toPgn' in source ? source.toPgn() : source);
-  const startFen = game.startFen ?? game.tags?.FEN ?? START_FEN;
+  const startFen = game.startFen ?? (game.tags?.FEN || START_FEN);
   const tags = tagsOf(game, startFen);
   const { fullmoves, turn } = parseFen(startFen);
   const movetext = new Movetext();

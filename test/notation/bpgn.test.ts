@@ -75,6 +75,16 @@ test.for(['Setup', 'FEN'])('a BFEN in the %s tag is the start, and survives bein
   expect(writeBpgn(await BughouseGame.create({ bfen }))).toContain(bfen);
 });
 
+test.for([
+  ['FEN', '6rk/6pp/8/8/8/8/8/4K3[N] w - - 0 9 | k7/8/8/8/8/8/8/K7[] b - - 0 1'],
+  ['FEN', '6rk/6pp/8/8/8/8/8/4K3/N w - - | k7/8/8/8/8/8/8/K7/ b - -'],
+  ['SetUp', '6rk/6pp/8/8/8/8/8/4K3/N w - - 45 60 | k7/8/8/8/8/8/8/K7/ b - - 12 170'],
+])('a record of tags and moves alone keeps its rules, and its %s %s', async ([tag, start]) => {
+  const tags = { [tag]: start, Rules: 'Server', DropRestriction: 'no-mate' };
+  const match = await readMatch(writeBpgn({ tags, moves: [{ board: 'a', san: 'N@g6+' }] }));
+  expect(match).toMatchObject({ rules: 'server', dropRestriction: 'no-mate', moves: [{ uci: 'N@g6' }] });
+});
+
 test('a last move that is repeated is played once, and reported', async () => {
   const match = await readMatch('1A. e4{9} 1B. d4{8} 1A. e4{7} {flag} 1-0');
   expect(match.moves.map(({ clock, comments }) => [clock, comments])).toEqual([

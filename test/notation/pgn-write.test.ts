@@ -30,6 +30,10 @@ test('the variant and the start are in the tags', async () => {
   expect(writePgn(await gameAfter('Kb8', { fen: 'k7/8/8/8/8/8/8/K6R b - - 0 9' }))).toContain('\n9... Kb8 *');
 });
 
+test('a tree with no variant or start of its own keeps its tags', () => {
+  expect(writePgn({ tags: { Variant: 'Atomic', FEN: '' }, moves: [{ san: 'e4' }] })).toContain('[Variant "Atomic"]');
+});
+
 test.for([
   '1. e4 e5 (1... c5 2. Nf3 (2. c3 d5) 2... d6) 2. Nf3?! $14 {note} 2... Nc6 *',
   '{Start} 1. e4 {[%eval #-2,30] [%clk 1:00:05.25] one} {two} ({Or} 1. d4 -- 2. c4) 1... e5 {[%eval -0.05]} 1-0',

@@ -29,7 +29,8 @@ function fromText(text: string): TimeControl {
 export function parseTimeControl(control: string | TimeControl): Required<TimeControl> {
   const { base, increment = 0 } = typeof control === 'string' ? fromText(control) : control;
   if (Number.isFinite(base) && base > 0 && Number.isFinite(increment) && increment >= 0) return { base, increment };
-  const given = typeof control === 'string' ? quote(control) : `{ base: ${base}, increment: ${increment} }`;
+  const written = typeof control === 'object' ? `{ base: ${base}, increment: ${increment} }` : String(control);
+  const given = typeof control === 'string' ? quote(control) : written;
   throw new OptionError(
     'invalid-option',
     `The time control is ${given}: expected minutes and seconds such as "3+2", or { base, increment } in milliseconds, with a base above zero`,
@@ -39,7 +40,7 @@ export function parseTimeControl(control: string | TimeControl): Required<TimeCo
 function controlOf(controls: TimeControls, color: Color): Required<TimeControl> {
   const isForEach = typeof controls === 'object' && ('white' in controls || 'black' in controls);
   const control = isForEach ? controls[color] : (controls as string | TimeControl);
-  return control === undefined ? { base: Infinity, increment: 0 } : parseTimeControl(control);
+  return control == null ? { base: Infinity, increment: 0 } : parseTimeControl(control);
 }
 
 /** The pair of clocks at one board. It is told the time, so that one reading can serve a whole event. */

@@ -10,8 +10,8 @@ import {
 } from '../notation/two-boards.ts';
 import { Clock, type TimeControls } from './clock.ts';
 
-/** The same controls on both boards, or each board's own. */
-export type MatchTimeControls = TimeControls | Record<Board, TimeControls>;
+/** The same controls on both boards, or each board's own. A board without any has no limit. */
+export type MatchTimeControls = TimeControls | Partial<Record<Board, TimeControls>>;
 
 export interface Seat {
   board: BoardCode;
@@ -19,6 +19,11 @@ export interface Seat {
 }
 
 const NO_LIMIT = { white: undefined };
+
+function controlsAt(controls: MatchTimeControls, board: Board): TimeControls | undefined {
+  const isForEach = typeof controls === 'object' && ('a' in controls || 'b' in controls);
+  return isForEach ? controls[board] : (controls as TimeControls);
+}
 
 /** The four clocks of a bughouse match. */
 export class MatchClock {
@@ -28,8 +33,7 @@ export class MatchClock {
 
   /** `times`, from a BFEN, replace the base times. */
   constructor(controls: MatchTimeControls = NO_LIMIT, times?: BoardTimes) {
-    const isForEach = typeof controls === 'object' && 'a' in controls;
-    this.boards = BOARDS.map((board) => new Clock((isForEach ? controls[board] : controls) ?? NO_LIMIT));
+    this.boards = BOARDS.map((board) => new Clock(controlsAt(controls, board) ?? NO_LIMIT));
     this.isFromBfen = times !== undefined;
     if (times) this.set(times);
     this.startTimes = this.times(0);

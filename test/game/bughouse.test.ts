@@ -231,6 +231,13 @@ test('undo takes back the passed piece, the time and the ending', async () => {
   expect([game.fen(), game.clocks(), game.outcome()]).toEqual([...before, null]);
 });
 
+test.for([
+  [{ a: '1+0' }, [60, 60, Infinity, Infinity]],
+  [{ b: '1+0' }, [Infinity, Infinity, 60, 60]],
+])('with the time control %j, the other board has no limit', async ([timeControl, seconds]) => {
+  expect(secondsOf((await match('', { timeControl })).game)).toEqual(seconds);
+});
+
 test('the clocks can be paused', async () => {
   const { game, wait } = await match('', { timeControl: '3+0' });
   game.pauseClock();

@@ -60,6 +60,11 @@ test('each side can have its own control, or none', async () => {
   expect(game.toPgn().tags).toEqual({ WhiteTimeControl: '-', BlackTimeControl: '1+0.01' });
 });
 
+test('null is no limit for one side, as it is for both', async () => {
+  const { game } = await timedGame({ timeControl: { white: null, black: '1+0' } });
+  expect(game.clock()).toMatchObject({ white: Infinity, black: 60_000 });
+});
+
 test('undo gives the time back', async () => {
   const { game, wait } = await timedGame();
   for (const move of ['e4', 'e5', 'Nf3']) {

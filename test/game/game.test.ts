@@ -90,6 +90,7 @@ test.for([
   [{ language: 'de' }, 'The language is "de"'],
   [{ draws: 'never' }, 'The draw rule is "never"'],
   [{ timeControl: 'fast' }, 'The time control is "fast"'],
+  [{ timeControl: 180 }, 'The time control is 180: expected'],
   [{ timeControl: { base: -1 } }, 'The time control is { base: -1, increment: 0 }'],
   [{ fen: 'startpos' }, 'Invalid FEN'],
   [{ moves: ['e5'] }, 'Illegal move "e5"'],

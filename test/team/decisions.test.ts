@@ -30,6 +30,15 @@ async function decide(a, b, go, ...commands) {
   return { move, says: said('ptell'), wake: said('wake').map(Number)[0] };
 }
 
+/** The milliseconds allowed for the last search of a decision. */
+async function timeGiven(a, b, go, commands = ['ucinewgame']) {
+  const search = vi.spyOn(Searcher.prototype, 'search');
+  await decide(a, b, go, ...commands);
+  const { movetime } = search.mock.lastCall[0].limits;
+  search.mockRestore();
+  return movetime;
+}
+
 const set = (name, value) => `setoption name ${name} value ${value}`;
 beforeEach(async () => {
   await uci.ask(set('UCI_Variant', 'bughouse'), set('Seats', 'a'), set('Blind', false), 'ucinewgame');
@@ -65,23 +74,41 @@ describe('the other board and the clocks decide', () => {
   });
 
   test('hurry: thinks less when it is losing that race', async () => {
-    const search = vi.spyOn(Searcher.prototype, 'search');
-    const timeGiven = async (b) => {
-      await decide(calm('w'), b, BEHIND, 'ucinewgame');
-      return search.mock.lastCall[0].limits.movetime;
-    };
-    expect(await timeGiven(WHITE_WAITS_IN_CHECK)).toBeLessThan((await timeGiven(calm('w'))) / 2);
-    search.mockRestore();
+    const racing = await timeGiven(calm('w'), WHITE_WAITS_IN_CHECK, BEHIND);
+    expect(racing).toBeLessThan((await timeGiven(calm('w'), calm('w'), BEHIND)) / 2);
   });
 
-  test('request: asks for the knight that mates, and waits only if its partner can take one', async () => {
+  test('hurry: saves time until it has a lead', async () => {
+    const level = await timeGiven(calm('w'), calm('w'), clocks(6e6, 6e6));
+    expect(level).toBeLessThan(0.6 * (await timeGiven(calm('w'), calm('w'), AHEAD)));
+  });
+
+  test('hurry: makes the lead last while its other seat sits', async () => {
+    const smallLead = clocks(5e6 + 1e5, 5e6);
+    await uci.ask(set('Seats', 'both'));
+    const usual = await timeGiven(calm('b'), calm('b'), smallLead);
+    expect((await decide(WHITE_IS_LOST, calm('w'), smallLead)).move).toBe('(pass,pass)');
+    expect(await timeGiven(WHITE_IS_LOST, calm('b'), smallLead, [])).toBeLessThan(usual / 4);
+  });
+
+  test('hurry: with both seats on turn, mates before it thinks about the other board', async () => {
+    const mateInOne = BLACK_MATES_WITH_KNIGHT.replace('[]', '[n]');
+    await uci.ask(set('Seats', 'both'));
+    expect((await decide(calm('w'), mateInOne, BEHIND)).move).toBe('(pass,N@f2)');
+    expect((await decide(calm('w'), calm('b'), BEHIND)).move).toMatch(/^\(\w{4},pass\)/);
+  });
+
+  test('request: asks for the knight that mates, and waits while it leads or, with no clock, if its partner can take one', async () => {
     const knightHangs = '1k6/ppp5/8/3p4/4N3/8/PPP5/1K6[] b - - 0 1';
     const closeRace = clocks(5e6 + 2000, 5e6);
     expect(await decide(WHITE_MATES_WITH_KNIGHT, knightHangs, closeRace)).toMatchObject({
       move: '(pass,pass)',
       says: expect.arrayContaining(['need n']),
     });
-    expect((await decide(WHITE_MATES_WITH_KNIGHT, calm('b'), closeRace)).move).not.toBe('(pass,pass)');
+    expect((await decide(WHITE_MATES_WITH_KNIGHT, calm('b'), closeRace)).move).toBe('(pass,pass)');
+    expect((await decide(WHITE_MATES_WITH_KNIGHT, calm('b'), BEHIND)).move).not.toBe('(pass,pass)');
+    expect((await decide(WHITE_MATES_WITH_KNIGHT, knightHangs, EFFORT)).move).toBe('(pass,pass)');
+    expect((await decide(WHITE_MATES_WITH_KNIGHT, calm('b'), EFFORT)).move).not.toBe('(pass,pass)');
     expect((await decide(WHITE_MATES_WITH_KNIGHT.replace('[]', '[N]'), calm('w'), closeRace)).move).toBe('(N@f7,pass)');
     expect((await decide(calm('w'), knightHangs, closeRace, 'ucinewgame')).says).toEqual([]);
   });

@@ -8,11 +8,12 @@ import type { Limits } from '../types.ts';
 import { type Appraisal, Appraiser } from './appraisal.ts';
 import { Conversation } from './conversation.ts';
 import { IDLE_TIME, moveLimits, probeNodes } from './effort.ts';
-import { moveBudget, Pace } from './pace.ts';
-import { findMove } from './seat.ts';
+import { moveBudget } from './pace.ts';
+import { findMove, type View } from './seat.ts';
 import { feedsMate, isOpponentStuck, type Outlook, prefersSitting, sittingAllowance } from './sitting.ts';
 import { canMove, clockLead, isOurTurn, type Table } from './table.ts';
 import { isMated, isMating, type Thinker, toCentipawns } from './thinker.ts';
+import { Turns } from './turns.ts';
 
 export interface Decision {
   /** By board. Undefined is a pass. */
@@ -43,17 +44,10 @@ function teamScore(table: Table, lines: SearchLine[]): Score {
   return { cp: lines.reduce((sum, { score }, board) => sum + signs[board] * toCentipawns(score), 0) };
 }
 
-/** The seats that have a move to make, the most pressed first. */
-function moversAt(table: Table): BoardCode[] {
-  const ease = (board: BoardCode): number =>
-    table.mustMove === board ? -Number.MAX_VALUE : (clockLead(table, board) ?? 0);
-  return table.seats.filter((board) => canMove(table, board)).sort((a, b) => ease(a) - ease(b));
-}
-
 export class TeamPlayer {
   readonly conversation = new Conversation();
   private readonly appraiser = new Appraiser();
-  private readonly pace = new Pace();
+  private readonly turns = new Turns();
 
   /** `onProgress` hears each decision: one, or ever better ones in an analysis. */
   async play(thinker: Thinker, table: Table, onProgress?: (decision: Decision) => void): Promise<Decision> {
@@ -76,24 +70,24 @@ export class TeamPlayer {
     const hasPartner = secondSeat === undefined;
     if (hasPartner) this.conversation.update(table, seat);
 
-    const movers = moversAt(table);
-    const time =
-      movers.length > 0
-        ? this.timeFor(table, movers[0], limits, false)
-        : table.clocks
-          ? IDLE_TIME
-          : (limits.movetime ?? Infinity);
+    const movers = table.seats.filter((board) => canMove(table, board));
+    const thinking = movers.find((board) => !this.turns.declined(table, board)) ?? movers.at(0);
+    const idleTime = table.clocks ? IDLE_TIME : (limits.movetime ?? Infinity);
+    const time = thinking === undefined ? idleTime : this.timeFor(table, thinking, limits, false);
     const nodes = probeNodes(limits, time / (table.clocks ? 1 : 2), thinker.skill);
     const appraisals: Appraisal[] = [];
-    for (const board of BOARD_CODES)
-      appraisals.push(await this.appraiser.appraise(thinker, board, table.boards[board], nodes));
+    for (const board of BOARD_CODES) appraisals.push(await this.appraiser.appraise(thinker, table, board, nodes));
 
-    const { moving, sitting } = await this.consider(thinker, table, movers, appraisals, limits);
+    const views = this.mostPressedFirst(movers.map((board) => this.viewFrom(table, board, appraisals)));
+    const { moving, sitting } = await this.consider(thinker, views, limits);
     const bestAt = (outlooks: Outlook[], board: BoardCode): SearchLine | undefined =>
       outlooks.find((outlook) => outlook.board === board)?.best;
     const lines = BOARD_CODES.map((board) => bestAt([...moving, ...sitting], board) ?? appraisals[board].line);
     const wake = Math.min(...sitting.map(({ board }) => sittingAllowance(table, board)));
-    if (!thinker.job.isStopped) for (const { board } of moving) this.endTurn(board);
+    if (!thinker.job.isStopped) {
+      for (const outlook of sitting) this.turns.sit(outlook);
+      for (const { board } of moving) this.endTurn(board);
+    }
     return {
       moves: BOARD_CODES.map((board) => bestAt(moving, board)?.moves[0]),
       lines,
@@ -106,28 +100,45 @@ export class TeamPlayer {
     };
   }
 
+  private viewFrom(table: Table, board: BoardCode, appraisals: Appraisal[]): View {
+    const isPartnerSitting = this.turns.declined(table, otherBoard(board)) !== undefined;
+    return { table, board, own: appraisals[board], other: appraisals[otherBoard(board)], isPartnerSitting };
+  }
+
+  private mostPressedFirst(views: View[]): View[] {
+    const ease = ({ table, board, own }: View): number => {
+      if (table.mustMove === board) return -Infinity;
+      if (!table.blind && isMating(own.line.score)) return -Number.MAX_VALUE;
+      return this.turns.declined(table, board) ? Number.MAX_VALUE : (clockLead(table, board) ?? 0);
+    };
+    return views.sort((a, b) => ease(a) - ease(b));
+  }
+
   /** On the clock, the first move found is played at once: making it brings the question back for the other seat. */
   private async consider(
     thinker: Thinker,
-    table: Table,
-    movers: BoardCode[],
-    appraisals: Appraisal[],
+    views: View[],
     limits: Limits,
   ): Promise<Record<'moving' | 'sitting', Outlook[]>> {
     const moving: Outlook[] = [];
     const sitting: Outlook[] = [];
     let charged = 0;
-    for (const [index, board] of movers.entries()) {
-      const view = { table, board, own: appraisals[board], other: appraisals[otherBoard(board)] };
-      const isRace = !table.blind && table.clocks !== undefined && isOpponentStuck(table, board, view.other);
+    for (const [index, view] of views.entries()) {
+      const { table, board, other } = view;
+      const declined = this.turns.stillDeclined(table, board);
+      if (declined && this.sits({ ...view, best: declined })) {
+        sitting.push({ ...view, best: declined });
+        continue;
+      }
+      const isRace = !table.blind && table.clocks !== undefined && isOpponentStuck(table, board, other);
       const allowed = this.timeFor(table, board, limits, isRace);
       const time = table.clocks
         ? allowed - (thinker.elapsed - charged)
-        : (allowed - thinker.elapsed) / (movers.length - index);
+        : (allowed - thinker.elapsed) / (views.length - index);
       const isForced = table.boards[board].position.countMoves() === 1;
-      const searchLimits = moveLimits(limits, 1 / movers.length, Math.max(time, allowed / 4), isForced);
+      const searchLimits = moveLimits(limits, 1 / views.length, Math.max(time, allowed / 4), isForced);
       const outlook = { ...view, best: await findMove(thinker, view, this.conversation, searchLimits) };
-      this.pace.charge(table, board, thinker.elapsed - charged, thinker.job.isStopped);
+      this.turns.charge(table, board, thinker.elapsed - charged, thinker.job.isStopped);
       charged = thinker.elapsed;
       // A mate ends the match, so nothing may be played beside it.
       if (table.boards[board].position.after(outlook.best.moves[0]).isCheckmate())
@@ -142,7 +153,9 @@ export class TeamPlayer {
   }
 
   private timeFor(table: Table, board: BoardCode, limits: Limits, isRace: boolean): number {
-    return this.pace.timeLeft(table, board, moveBudget(table, board, limits, isRace || this.conversation.asksToHurry));
+    const hurry = isRace || this.conversation.asksToHurry;
+    const declined = this.turns.declined(table, otherBoard(board));
+    return this.turns.timeLeft(table, board, moveBudget(table, board, limits, { hurry, declined }));
   }
 
   private sits(outlook: Outlook): boolean {
@@ -154,7 +167,7 @@ export class TeamPlayer {
   }
 
   private endTurn(board: BoardCode): void {
-    this.pace.endTurn(board);
+    this.turns.end(board);
     this.conversation.moved();
   }
 }

@@ -10,7 +10,10 @@ import { feedsMate, type Outlook } from './sitting.ts';
 import { colorAt } from './table.ts';
 import { isMated, type Thinker } from './thinker.ts';
 
-export type View = Omit<Outlook, 'best'>;
+export interface View extends Omit<Outlook, 'best'> {
+  /** If so, nothing is about to be captured on the other board. */
+  isPartnerSitting: boolean;
+}
 
 /** Pieces that the partner is expected to lose this soon count as already in the opponent's hand. */
 const FORESEEN_PLIES = 3;
@@ -29,10 +32,11 @@ function legalPart(position: Position, line: SearchLine): SearchLine {
 
 async function searchWarily(
   thinker: Thinker,
-  { table, board, other }: View,
+  { table, board, other, isPartnerSitting }: View,
   request: SearchRequest,
 ): Promise<SearchLine> {
-  const captures = table.blind ? [] : capturesIn(table.boards[otherBoard(board)].position, other.line, FORESEEN_PLIES);
+  const plies = table.blind || isPartnerSitting ? 0 : FORESEEN_PLIES;
+  const captures = capturesIn(table.boards[otherBoard(board)].position, other.line, plies);
   const coming = captures.filter((piece) => colorOf(piece) !== colorAt(table, board));
   if (coming.length === 0) return thinker.choose(request);
 

@@ -1,15 +1,14 @@
-import { colorOf, type PieceCode } from '../../core/board.ts';
+import { colorOf } from '../../core/board.ts';
 import { type BoardCode, otherBoard } from '../../notation/two-boards.ts';
 import type { SearchLine } from '../../wasm/search-types.ts';
 import { type Appraisal, capturesIn } from './appraisal.ts';
-import { canMove, clockLead, colorAt, isOurTurn, type Table } from './table.ts';
+import { canMove, clockAt, clockLead, colorAt, isOurTurn, type Table } from './table.ts';
 import { isMated, isMating, mateIn } from './thinker.ts';
 
-/** A lead smaller than this, in milliseconds, could be lost in passing messages. */
-const SAFE_LEAD = 250;
+/** A lead is kept in reserve for passing messages: so many milliseconds or, of a short clock, this share. */
+const RESERVE = 250;
+const RESERVE_SHARE = 0.01;
 const LONGEST_NAP = 1000;
-/** Sitting for a piece that is not in sight takes this share of one's own clock as a lead. */
-const PATIENT_LEAD_SHARE = 0.25;
 
 /** What a seat knows once it has found its best move. */
 export interface Outlook {
@@ -24,7 +23,9 @@ export interface Outlook {
 export function sittingAllowance(table: Table, board: BoardCode): number {
   if (table.mustMove === board) return 0;
   const lead = clockLead(table, board);
-  return lead === undefined ? Infinity : Math.max(0, Math.min(Math.floor(lead - SAFE_LEAD), LONGEST_NAP));
+  if (lead === undefined) return Infinity;
+  const reserve = Math.min(RESERVE, RESERVE_SHARE * clockAt(table, board));
+  return Math.max(0, Math.min(Math.floor(lead - reserve), LONGEST_NAP));
 }
 
 /** Whether the partner's opponent is on turn, and cannot move or can only move into mate. */
@@ -40,18 +41,15 @@ export function feedsMate({ table, board, best, other }: Outlook): boolean {
   return losses.some((piece) => other.lethal.includes(piece));
 }
 
+/** On the clock, the partner has as long as the lead lasts to win the piece. Without one, it must be in sight. */
 function awaitsMatingPiece({ table, board, own, other }: Outlook): boolean {
-  const isWanted = (piece: PieceCode): boolean =>
-    colorOf(piece) === colorAt(table, board) && own.lethal.includes(piece);
-  const partnersBoard = table.boards[otherBoard(board)].position;
-  if (
-    canMove(table, otherBoard(board)) &&
-    partnersBoard.legalMoves().some((move) => isWanted(partnersBoard.after(move).booty))
-  )
-    return true;
-  if (capturesIn(partnersBoard, other.line, 3).some(isWanted)) return true;
-  const clock = table.clocks?.[board][colorAt(table, board)] ?? Infinity;
-  return own.lethal.some(isWanted) && (clockLead(table, board) ?? 0) > PATIENT_LEAD_SHARE * clock;
+  const wanted = own.lethal.filter((piece) => colorOf(piece) === colorAt(table, board));
+  if (table.clocks || wanted.length === 0) return wanted.length > 0;
+  const { position } = table.boards[otherBoard(board)];
+  const takeable = canMove(table, otherBoard(board))
+    ? position.legalMoves().map((move) => position.after(move).booty)
+    : [];
+  return [...takeable, ...capturesIn(position, other.line, 3)].some((piece) => wanted.includes(piece));
 }
 
 /** Whether not moving is better than the best move, if the clocks allow it. */

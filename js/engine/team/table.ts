@@ -39,6 +39,10 @@ export const isOurTurn = (table: Table, board: BoardCode): boolean =>
 export const canMove = (table: Table, board: BoardCode): boolean =>
   isOurTurn(table, board) && table.boards[board].position.countMoves() > 0;
 
+/** The seat's own time. */
+export const clockAt = (table: Table, board: BoardCode): number =>
+  Math.max(0, table.clocks?.[board][colorAt(table, board)] ?? Infinity);
+
 /**
  * How much longer than the partner's opponent this seat could sit. If it sits, that opponent can sit too, and the
  * first flag decides. Undefined without clocks.

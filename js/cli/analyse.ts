@@ -3,7 +3,14 @@ import { ALL_VARIANTS } from '../core/variant.ts';
 import { SETTINGS } from '../engine/settings.ts';
 import { COLORS } from '../notation/letters.ts';
 import type { AnalyseOptions } from './analyse-run.ts';
-import { dropRestrictionOption, integerBetween, jsonOption, positiveInteger, rulesOption, variantOption } from './arguments.ts';
+import {
+  dropRestrictionOption,
+  integerBetween,
+  jsonOption,
+  positiveInteger,
+  rulesOption,
+  variantOption,
+} from './arguments.ts';
 
 const within = ({ min, max }: { min: number; max: number }): ((text: string) => number) => integerBetween(min, max);
 

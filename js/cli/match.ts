@@ -37,11 +37,7 @@ export const match: Command = new Command('match')
   .option('--gauntlet', 'only the first engine meets the others (default: round robin)')
   .option('--concurrency <n>', 'games at once (default: 1, or 256 on a queue)', integerBetween(1, MAX_CONCURRENCY))
   .option('--queue <address>', 'have the games played by "tandem worker", through redis://host')
-  .option(
-    '--sprt <elo0,elo1>',
-    'stop once the test decides; also alpha=, beta=, model=logistic',
-    fields(SPRT_FIELDS),
-  )
+  .option('--sprt <elo0,elo1>', 'stop once the test decides; also alpha=, beta=, model=logistic', fields(SPRT_FIELDS))
   .option('--draw <score,moves,after>', 'adjudicate draws, such as 10,8,40', fields(DRAW_FIELDS))
   .option('--win <score,moves>', 'adjudicate wins, such as 1000,3', fields(WIN_FIELDS))
   .option('--max-moves <n>', 'draw a game after this many moves (default: 1000)', parseNumber)

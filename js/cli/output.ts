@@ -8,6 +8,11 @@ export async function print(text: string): Promise<void> {
 }
 
 /** Why a game was refused, as `--json` has it. */
-export function errorFields({ message, code, line, column }: TandemError & Partial<Pick<PgnError, 'line' | 'column'>>): object {
+export function errorFields({
+  message,
+  code,
+  line,
+  column,
+}: TandemError & Partial<Pick<PgnError, 'line' | 'column'>>): object {
   return { message, code, line, column };
 }

@@ -1,6 +1,14 @@
 import { Command } from 'commander';
 import { DEFAULT_NODES, MAX_CONCURRENCY } from '../review/limits.ts';
-import { dropRestrictionOption, integerBetween, jsonOption, languageOption, positiveInteger, rulesOption, variantOption } from './arguments.ts';
+import {
+  dropRestrictionOption,
+  integerBetween,
+  jsonOption,
+  languageOption,
+  positiveInteger,
+  rulesOption,
+  variantOption,
+} from './arguments.ts';
 import type { ReviewFlags } from './review-run.ts';
 
 export const review: Command = new Command('review')

@@ -145,7 +145,10 @@ export class XboardDriver implements Driver {
     const standard = STANDARD_OPTIONS.get(option.toLowerCase());
     if (standard && this.features.has(standard.feature)) {
       if (/^\d+$/.test(String(setting))) return `${standard.command} ${setting}`;
-      throw unsuitable(this.engagement.player.name, `takes a whole number for ${option}, not ${quote(String(setting))}`);
+      throw unsuitable(
+        this.engagement.player.name,
+        `takes a whole number for ${option}, not ${quote(String(setting))}`,
+      );
     }
     const { name, value } = this.features.options.check(option, setting);
     return `option ${name}${value === undefined ? '' : `=${typeof value === 'boolean' ? Number(value) : value}`}`;

@@ -19,7 +19,8 @@ function tagsOf(game: Tree, startFen: string): Record<string, string> {
   const tags: Record<string, string> = { ...UNKNOWN_TAGS, ...game.tags };
   const tagged = tags.Variant ? parseVariantTag(tags.Variant) : 'chess';
   const variant = game.variant ?? tagged;
-  if (variant && variant !== tagged) tags.Variant = VARIANT_TAGS[variant] ?? refuse('a bughouse match is written by writeBpgn');
+  if (variant && variant !== tagged)
+    tags.Variant = VARIANT_TAGS[variant] ?? refuse('a bughouse match is written by writeBpgn');
   if (tags.FEN || variant === 'chess960' || startFen.replace('[]', '') !== START_FEN) {
     Object.assign(tags, { SetUp: '1', FEN: withoutEnPassant(tags.FEN ?? '') === startFen ? tags.FEN : startFen });
   }

@@ -2,6 +2,8 @@
 import {
   BISHOP,
   BLACK,
+  type ColorCode,
+  colorOf,
   KNIGHT,
   makePiece,
   PAWN,
@@ -14,7 +16,7 @@ import {
 } from '../../core/board.ts';
 import type { BoardCode } from '../../notation/two-boards.ts';
 import type { Position } from '../../wasm/position.ts';
-import type { SearchLine } from '../../wasm/search-types.ts';
+import type { Score, SearchLine } from '../../wasm/search-types.ts';
 import type { Root } from '../root.ts';
 import type { Table } from './table.ts';
 import { fromUnits, isMated, isMating, type Thinker, toCentipawns } from './thinker.ts';
@@ -35,6 +37,10 @@ export const USUAL_VALUES: readonly number[] = Array.from(
   (_, piece) => USUAL_WORTH[roleOf(piece)] ?? 0,
 );
 
+const HAND_PIECES = ([PAWN, KNIGHT, BISHOP, ROOK, QUEEN] as const).flatMap((role) => [
+  makePiece(WHITE, role),
+  makePiece(BLACK, role),
+]);
 /** A queen is tried first, since where it makes no difference only a knight can. */
 const TRIED_ROLES = [QUEEN, KNIGHT, ROOK, BISHOP, PAWN] as const;
 /** The board as it stands is searched this many times harder than each variation of it. */
@@ -55,33 +61,49 @@ function probe(thinker: Thinker, { position, history }: Root, nodes: number): Pr
   return thinker.search({ position, history, tradeValues: USUAL_VALUES, limits: { nodes, mate: 2 } });
 }
 
-/** A short search is too noisy to set a price unless it finds a mate. The network's opinion and the usual worth do. */
-async function weighPieces(thinker: Thinker, root: Root, line: SearchLine, nodes: number): Promise<Appraisal> {
+/** Whether `score` is a mate for the owner of a piece, or against it. */
+const verdictsFor = (position: Position, owner: ColorCode): ((score: Score) => boolean)[] =>
+  owner === position.turn ? [isMating, isMated] : [isMated, isMating];
+
+/** The pieces that would give their owner a mate or a way out, each with the score that it leads to. */
+async function findDecisive(
+  thinker: Thinker,
+  root: Root,
+  line: SearchLine,
+  nodes: number,
+): Promise<Map<PieceCode, Score>> {
   const { position } = root;
+  const decisive = new Map<PieceCode, Score>();
+  for (const owner of [WHITE, BLACK] as const) {
+    const [wins, loses] = verdictsFor(position, owner);
+    const isWaiting = owner === position.turn && line.moves.length === 0;
+    for (const role of TRIED_ROLES) {
+      if (role === ROOK && !decisive.has(makePiece(owner, QUEEN))) break;
+      const piece = makePiece(owner, role);
+      const { score } = await probe(thinker, { ...root, position: withPieces(position, [piece]) }, nodes);
+      if (isWaiting || (wins(score) && !wins(line.score)) || (loses(line.score) && !loses(score)))
+        decisive.set(piece, score);
+    }
+  }
+  return decisive;
+}
+
+/** A short search is too noisy to set a price unless it finds a mate. The network's opinion and the usual worth do. */
+function priced(thinker: Thinker, position: Position, line: SearchLine, decisive: Map<PieceCode, Score>): Appraisal {
   const opinionOf = (varied: Position): number => fromUnits(thinker.rig.searcher.networkScore(varied));
   const opinion = opinionOf(position);
   const values = [...USUAL_VALUES];
   const lethal: PieceCode[] = [];
-  for (const owner of [WHITE, BLACK] as const) {
-    const isMover = owner === position.turn;
-    const [wins, loses] = isMover ? [isMating, isMated] : [isMated, isMating];
-    const forOwner = (gain: number): number => Math.max(0, isMover ? gain : -gain);
-    let queenMatters = true;
-    for (const role of TRIED_ROLES) {
-      const piece = makePiece(owner, role);
-      const richer = withPieces(position, [piece]);
-      const isTried: boolean = queenMatters || role === KNIGHT;
-      const { score }: SearchLine = isTried ? await probe(thinker, { ...root, position: richer }, nodes) : line;
-      const mates = wins(score) && !wins(line.score);
-      const matters: boolean = mates || (loses(line.score) && !loses(score)) || (isMover && line.moves.length === 0);
-      if (role === QUEEN) queenMatters = matters;
-      const searched = matters ? forOwner(toCentipawns(score) - toCentipawns(line.score)) : 0;
-      const judged = (forOwner(opinionOf(richer) - opinion) + USUAL_VALUES[piece]) / 2;
-      values[piece] = VALUE_STEP * Math.round(Math.max(searched, judged) / VALUE_STEP);
-      if (mates) lethal.push(piece);
-    }
+  for (const piece of HAND_PIECES) {
+    const forOwner = (gain: number): number => Math.max(0, colorOf(piece) === position.turn ? gain : -gain);
+    const score = decisive.get(piece) ?? line.score;
+    const searched = forOwner(toCentipawns(score) - toCentipawns(line.score));
+    const judged = (forOwner(opinionOf(withPieces(position, [piece])) - opinion) + USUAL_VALUES[piece]) / 2;
+    values[piece] = VALUE_STEP * Math.round(Math.max(searched, judged) / VALUE_STEP);
+    const [wins] = verdictsFor(position, colorOf(piece));
+    if (wins(score) && !wins(line.score)) lethal.push(piece);
   }
-  return { line, values, lethal: lethal.sort((a, b) => a - b) };
+  return { line, values, lethal };
 }
 
 /** Keeps each board's appraisal for as long as the board stands still. */
@@ -96,7 +118,7 @@ export class Appraiser {
     const line = await probe(thinker, root, BASE_EFFORT * nodes);
     // A blind team has no use for prices, and nobody to ask for a piece.
     if (table.blind && table.seats.length > 1) return { line, values: USUAL_VALUES, lethal: [] };
-    const appraisal = await weighPieces(thinker, root, line, nodes);
+    const appraisal = priced(thinker, root.position, line, await findDecisive(thinker, root, line, nodes));
     this.known[board] = { key, nodes: thinker.job.isStopped ? 0 : nodes, appraisal };
     return appraisal;
   }

@@ -32,12 +32,15 @@ async function gameAfter(tree: GameTree, path: StudyMove[]): Promise<Game | Bugh
   return Game.create({ variant: tree.variant, fen, moves: path.slice(pass + 1) });
 }
 
+function snapshotsOf(game: Game | BughouseGame): Snapshot[] {
+  if (game instanceof Game) return [snapshotOf(game, game.history().at(-1))];
+  const history = game.history();
+  return BOARDS.map((board) => boardSnapshot(game, board, history));
+}
+
 export async function positionAfter(tree: GameTree, path: StudyMove[]): Promise<Position> {
   const game = await gameAfter(tree, path);
-  const snapshots =
-    game instanceof Game
-      ? [snapshotOf(game, game.history().at(-1))]
-      : BOARDS.map((board) => boardSnapshot(game, board, game.history()));
+  const snapshots = snapshotsOf(game);
   const outcome = game.outcome();
   const isFinal = outcome?.reason === 'checkmate' || outcome?.reason === 'stalemate';
   return { game, snapshots, outcome: isFinal ? outcome : null };

@@ -10,7 +10,7 @@ export function matchList(list: MoveList): TemplateResult {
       const variations = move.variations?.map((each) => html`<div class="variation">${line(each, plies)}</div>`);
       const { board } = move as PgnMove & { board: Board };
       const ply = plies[board]++;
-      const label = html`<small>${ply >> 1}${ply % 2 ? board : board.toUpperCase()}.</small>`;
+      const label = `${ply >> 1}${ply % 2 ? board : board.toUpperCase()}.`;
       return html`${moveButton(list, move, label)} ${comments(move.comments)}${variations}`;
     });
   };

@@ -1,4 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import type { DirectiveResult } from 'lit/directive.js';
+import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { type PgnMove, translateSan } from '../../index.ts';
 import type { Host } from '../host.ts';
@@ -35,12 +37,14 @@ function keepInView(move?: Element): void {
   });
 }
 
-export function moveButton(list: MoveList, move: PgnMove, number: string | TemplateResult = ''): TemplateResult {
+export function moveButton(list: MoveList, move: PgnMove, number = ''): DirectiveResult {
   const nag = move.nags?.find((each) => GLYPHS[each - 1]) ?? 0;
   const isCurrent = move === list.current;
-  return html`<button class="move nag-${nag}" tabindex="-1" aria-current=${isCurrent}
+  const { notation } = list.host;
+  const button = (): TemplateResult => html`<button class="move nag-${nag}" tabindex="-1" aria-current=${isCurrent}
     ${ref(isCurrent ? keepInView : undefined)} @click=${() => list.select?.(move)}
-    >${number}${translateSan(move.san, list.host.notation)}${GLYPHS[nag - 1]}</button>`;
+    >${number && html`<span class="label">${number}</span>`}${translateSan(move.san, notation)}${GLYPHS[nag - 1]}</button>`;
+  return guard([move, number, nag, isCurrent, notation], button);
 }
 
 export const comments = (texts: string[] = []): TemplateResult[] =>

@@ -29,16 +29,16 @@ function makeTag(name: string, value: string): string {
 
 /** Lines break between tokens, never inside a comment. */
 function wrap(tokens: readonly string[]): string {
-  let text = '';
+  const pieces: string[] = [];
   let column = 0;
   for (const token of tokens) {
     const fits = column + 1 + token.length <= LINE_LENGTH;
     const piece = column === 0 ? token : (fits ? ' ' : '\n') + token;
     const lineBreak = piece.lastIndexOf('\n');
     column = lineBreak < 0 ? column + piece.length : piece.length - lineBreak - 1;
-    text += piece;
+    pieces.push(piece);
   }
-  return text;
+  return pieces.join('');
 }
 
 export class Movetext {

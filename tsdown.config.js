@@ -25,7 +25,14 @@ export default defineConfig([
   { ...browser, entry: { game: 'js/game/index.ts' } },
   { ...node, entry: { index: 'js/index.ts' }, dts: { emitDtsOnly: true } },
   { ...node, entry: { 'index.node': 'js/index.ts' } },
-  { ...node, entry: { tandem: 'js/cli/main.ts' } },
+  // Node takes longer to find and load a dozen small modules than to parse one large one.
+  {
+    ...node,
+    entry: { tandem: 'js/cli/main.ts' },
+    outputOptions: {
+      codeSplitting: { groups: [{ name: 'commands', tags: ['$initial'], test: (id) => !id.endsWith('main.ts') }] },
+    },
+  },
   // A classic script with no imports runs as any kind of worker, and from any origin through importScripts.
   {
     ...browser,

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { type MessagePort, parentPort, Worker } from 'node:worker_threads';
@@ -9,8 +9,9 @@ export function toUrl(address: string | URL): URL {
   return address instanceof URL || address.startsWith('file:') ? new URL(address) : pathToFileURL(address);
 }
 
-export function readBytes(url: URL): Promise<Uint8Array<ArrayBuffer>> {
-  return readFile(url);
+/** The files are small, and a worker would take longer to load `fs/promises` than to read them. */
+export async function readBytes(url: URL): Promise<Uint8Array<ArrayBuffer>> {
+  return readFileSync(url);
 }
 
 /** Lets waiting messages and input be heard. A MessageChannel would starve the parent port. */

@@ -142,7 +142,10 @@ test('players get distinct names, and their own limits replace the match’s', (
 });
 
 test('an option that is undefined is not given', () => {
-  const { players } = planOf({ players: [{ options: { Hash: undefined, EvalFile: undefined } }, {}], options: { Hash: 8 } });
+  const { players } = planOf({
+    players: [{ options: { Hash: undefined, EvalFile: undefined } }, {}],
+    options: { Hash: 8 },
+  });
   expect(players[0].options).toStrictEqual({ Hash: 8 });
 });
 

@@ -49,11 +49,7 @@ test('a teacher that is missing is named', () => {
 });
 
 test.for([
-  [
-    'dies between searches',
-    `console.log('${MATE_FREE_LINE}\\nbestmove a2a3'); process.exit()`,
-    /exited with code 0/,
-  ],
+  ['dies between searches', `console.log('${MATE_FREE_LINE}\\nbestmove a2a3'); process.exit()`, /exited with code 0/],
   ['never gives a score', "console.log('bestmove 0000')", /no line with a score/],
   ['lacks the variant', '', /does not play crazyhouse/, 'crazyhouse'],
 ])('a teacher that %s ends the run', ([name, answer, message, variant = 'chess']) => {

@@ -62,7 +62,7 @@ describe('the other board and the clocks decide', () => {
   });
 
   test('sit: wakes before its lead is gone, and moves on demand', async () => {
-    expect((await decide(WHITE_IS_LOST, calm('b'), clocks(5e6 + 600, 5e6))).wake).toBeLessThan(600);
+    expect((await decide(WHITE_IS_LOST, calm('b'), clocks(5e6 + 1200, 5e6))).wake).toBeLessThan(950);
     expect((await decide(WHITE_IS_LOST, calm('b'), EFFORT)).move).toBe('(pass,pass)');
     expect((await decide(WHITE_IS_LOST, calm('b'), `${EFFORT} mustmove a`)).move).toBe('(h1g1,pass)');
   });
@@ -71,6 +71,21 @@ describe('the other board and the clocks decide', () => {
     expect((await decide(calm('w'), WHITE_WAITS_IN_CHECK, AHEAD)).move).toBe('(pass,pass)');
     expect((await decide(calm('w'), WHITE_WAITS_IN_CHECK, BEHIND)).move).not.toBe('(pass,pass)');
     expect((await decide(calm('w'), calm('w'), AHEAD)).move).not.toBe('(pass,pass)');
+  });
+
+  test('sit: not for a piece while its partner waits for one', async () => {
+    const blackWaitsInCheck = 'R5k1/5ppp/8/8/8/8/8/4K3[] b - - 0 1';
+    expect((await decide(WHITE_MATES_WITH_KNIGHT, blackWaitsInCheck, AHEAD)).move).not.toBe('(pass,pass)');
+    expect((await decide(WHITE_MATES_WITH_KNIGHT, calm('b'), AHEAD)).move).toBe('(pass,pass)');
+  });
+
+  test('hurry: both seats go by the shorter clock, and none thinks for minutes', async () => {
+    await uci.ask(set('Seats', 'both'));
+    const search = vi.spyOn(Searcher.prototype, 'search');
+    await decide(calm('w'), calm('b'), 'awtime 170000 abtime 1000 bwtime 1000 bbtime 1000');
+    expect(search.mock.calls[0][0].limits.nodes).toBeLessThan(1000);
+    search.mockRestore();
+    expect(await timeGiven(calm('w'), calm('w'), clocks(86e6, 1000))).toBeLessThanOrEqual(10_000);
   });
 
   test('hurry: thinks less when it is losing that race', async () => {
@@ -84,7 +99,7 @@ describe('the other board and the clocks decide', () => {
   });
 
   test('hurry: makes the lead last while its other seat sits', async () => {
-    const smallLead = clocks(5e6 + 1e5, 5e6);
+    const smallLead = clocks(5e6 + 20_000, 5e6);
     await uci.ask(set('Seats', 'both'));
     const usual = await timeGiven(calm('b'), calm('b'), smallLead);
     expect((await decide(WHITE_IS_LOST, calm('w'), smallLead)).move).toBe('(pass,pass)');
@@ -100,7 +115,7 @@ describe('the other board and the clocks decide', () => {
 
   test('request: asks for the knight that mates, and waits while it leads or, with no clock, if its partner can take one', async () => {
     const knightHangs = '1k6/ppp5/8/3p4/4N3/8/PPP5/1K6[] b - - 0 1';
-    const closeRace = clocks(5e6 + 2000, 5e6);
+    const closeRace = clocks(5e6 + 20_000, 5e6);
     expect(await decide(WHITE_MATES_WITH_KNIGHT, knightHangs, closeRace)).toMatchObject({
       move: '(pass,pass)',
       says: expect.arrayContaining(['need n']),
@@ -141,7 +156,9 @@ describe('it does as its partner asks, unless that loses by force', () => {
 
   test('move', async () => {
     expect((await decide(ROOK_OR_KNIGHT, calm('b'), EFFORT, 'ptell move k')).move).toMatch(/^\(g1/);
-    expect((await decide(ROOK_OR_KNIGHT, calm('b'), EFFORT)).move).toBe('(d1a4,pass)');
+    // The request stands until the move has been made.
+    expect((await decide(ROOK_OR_KNIGHT, calm('b'), EFFORT)).move).toMatch(/^\(g1/);
+    expect((await decide(ROOK_OR_KNIGHT.replace('0 1', '0 2'), calm('b'), EFFORT)).move).toBe('(d1a4,pass)');
     const aboutToBeSmothered = '1k6/ppp5/8/8/8/8/B5PP/6RK[n] w - - 0 1';
     expect((await decide(aboutToBeSmothered, calm('b'), BEHIND, 'ptell move b')).move).not.toMatch(/^\(a2/);
   });

@@ -1,5 +1,5 @@
 // What the engine has been asked by a partner, and what it has told one.
-import { colorOf, makePiece, opposite, type RoleCode, roleOf } from '../../core/board.ts';
+import { BLACK, colorOf, makePiece, opposite, type RoleCode, roleOf } from '../../core/board.ts';
 import { makeTalk, parseTalk, type Talk } from '../../game/talk.ts';
 import { parseRoleName, type Role, roleName } from '../../notation/letters.ts';
 import { type BoardCode, otherBoard } from '../../notation/two-boards.ts';
@@ -15,11 +15,17 @@ const REQUEST_MOVES = 4;
 
 interface Request {
   talk: Talk;
-  /** The partner's move number, and how many of the piece it held, when the engine first weighed the request. */
-  since?: { move: number; held: number };
+  /** When the engine first weighed it: the partner's move number, how many of the piece it held, and the engine's next move. */
+  since?: { move: number; held: number; ownMove: number };
 }
 
 const roleIn = ({ piece }: { piece: Role }): RoleCode => parseRoleName(piece) as RoleCode;
+
+/** An answer may be dropped, so only the board can tell that the engine has moved. */
+function nextMoveNumber(table: Table, board: BoardCode): number {
+  const { fullmoves, turn } = table.boards[board].position;
+  return fullmoves + Number(turn === BLACK && !isOurTurn(table, board));
+}
 
 export function readTalk(text: string): Talk {
   const vocabulary = 'need, no or move and a piece, or one of sit, go, fast, sitting, mating, mated';
@@ -44,19 +50,16 @@ export class Conversation {
   /** Drops the requests that have been met or have lapsed. `board` is the engine's. */
   update(table: Table, board: BoardCode): void {
     const { position } = table.boards[otherBoard(board)];
+    const ownMove = nextMoveNumber(table, board);
     this.requests = this.requests.filter((request) => {
       const { talk } = request;
       const held =
         talk.kind === 'need' ? position.inHand(makePiece(colorAt(table, otherBoard(board)), roleIn(talk))) : 0;
-      request.since ??= { move: position.fullmoves, held };
+      request.since ??= { move: position.fullmoves, held, ownMove };
+      if ((talk.kind === 'move' || talk.kind === 'go') && ownMove !== request.since.ownMove) return false;
       const lasts = talk.kind === 'sit' || position.fullmoves < request.since.move + REQUEST_MOVES;
       return lasts && held <= request.since.held;
     });
-  }
-
-  /** Call when the engine has moved. */
-  moved(): void {
-    this.requests = this.requests.filter(({ talk }) => talk.kind !== 'move' && talk.kind !== 'go');
   }
 
   private has(...kinds: Talk['kind'][]): boolean {

@@ -7,6 +7,8 @@ import { isMated } from './thinker.ts';
 
 const CLOCK_SHARE = 1 / 100;
 const INCREMENT_SHARE = 0.6;
+/** In milliseconds, for a seat whose clock is long or has no limit. */
+const LONGEST_THOUGHT = 10_000;
 /** A seat saves time until it leads by this share of its clock, and with no lead takes `SAVING_SHARE` of its usual time. */
 const WANTED_LEAD = 0.15;
 const SAVING_SHARE = 0.5;
@@ -37,7 +39,7 @@ export function moveBudget(
 ): number {
   if (!table.clocks) return movetime * (hurry ? HURRY_SHARE : 1);
   const remaining = clockAt(table, board);
-  const usual = Math.min(remaining * CLOCK_SHARE + table.increment * INCREMENT_SHARE, remaining / 4);
+  const usual = Math.min(remaining * CLOCK_SHARE + table.increment * INCREMENT_SHARE, remaining / 4, LONGEST_THOUGHT);
   const budget = Math.min(movetime, usual * (hurry ? HURRY_SHARE : shareByLead(table, board, remaining)));
   if (!declined) return budget;
   const moves = isMated(declined.score) ? MOVES_TO_MATE : MOVES_TO_WIN_A_PIECE;

@@ -1,18 +1,16 @@
 // The team's mind. Each board is searched alone, with every capture priced by what the piece would do on the other.
 import type { MoveCode } from '../../core/move.ts';
 import type { Talk } from '../../game/talk.ts';
-import { BOARD_CODES, type BoardCode, otherBoard } from '../../notation/two-boards.ts';
+import { BOARD_CODES, type BoardCode } from '../../notation/two-boards.ts';
 import type { Score, SearchLine } from '../../wasm/search-types.ts';
 import { withEnd } from '../limits.ts';
 import type { Limits } from '../types.ts';
-import { type Appraisal, Appraiser } from './appraisal.ts';
+import { Appraiser } from './appraisal.ts';
 import { Conversation } from './conversation.ts';
-import { IDLE_TIME, moveLimits, probeNodes } from './effort.ts';
-import { moveBudget } from './pace.ts';
-import { findMove, type View } from './seat.ts';
-import { feedsMate, isOpponentStuck, type Outlook, prefersSitting, sittingAllowance } from './sitting.ts';
-import { canMove, clockLead, isOurTurn, type Table } from './table.ts';
-import { isMated, isMating, type Thinker, toCentipawns } from './thinker.ts';
+import { Deliberation } from './deliberation.ts';
+import type { Outlook } from './sitting.ts';
+import { isOurTurn, type Table } from './table.ts';
+import { type Thinker, toCentipawns } from './thinker.ts';
 import { Turns } from './turns.ts';
 
 export interface Decision {
@@ -70,104 +68,24 @@ export class TeamPlayer {
     const hasPartner = secondSeat === undefined;
     if (hasPartner) this.conversation.update(table, seat);
 
-    const movers = table.seats.filter((board) => canMove(table, board));
-    const thinking = movers.find((board) => !this.turns.declined(table, board)) ?? movers.at(0);
-    const idleTime = table.clocks ? IDLE_TIME : (limits.movetime ?? Infinity);
-    const time = thinking === undefined ? idleTime : this.timeFor(table, thinking, limits, false);
-    const nodes = probeNodes(limits, time / (table.clocks ? 1 : 2), thinker.skill);
-    const appraisals: Appraisal[] = [];
-    for (const board of BOARD_CODES) appraisals.push(await this.appraiser.appraise(thinker, table, board, nodes));
-
-    const views = this.mostPressedFirst(movers.map((board) => this.viewFrom(table, board, appraisals)));
-    const { moving, sitting } = await this.consider(thinker, views, limits);
+    // An analysis is no part of the match, and must neither use up a turn's time nor rest on its thought.
+    const { conversation, appraiser } = this;
+    const turns = thinker.job.isAnalysis ? new Turns() : this.turns;
+    const deliberation = new Deliberation(thinker, table, limits, { conversation, appraiser, turns });
+    await deliberation.run();
+    const { appraisals, moving, sitting, wake } = deliberation;
     const bestAt = (outlooks: Outlook[], board: BoardCode): SearchLine | undefined =>
       outlooks.find((outlook) => outlook.board === board)?.best;
     const lines = BOARD_CODES.map((board) => bestAt([...moving, ...sitting], board) ?? appraisals[board].line);
-    const wake = Math.min(...sitting.map(({ board }) => sittingAllowance(table, board)));
-    if (!thinker.job.isStopped) {
-      for (const outlook of sitting) this.turns.sit(outlook);
-      for (const { board } of moving) this.endTurn(board);
-    }
     return {
       moves: BOARD_CODES.map((board) => bestAt(moving, board)?.moves[0]),
       lines,
       score: teamScore(table, lines),
-      wake: Number.isFinite(wake) ? wake : undefined,
-      says: hasPartner && !thinker.job.isStopped ? this.conversation.speak(table, seat, appraisals[seat]) : [],
+      wake,
+      says: hasPartner && !thinker.job.isStopped ? conversation.speak(table, seat, appraisals[seat]) : [],
       nodes: thinker.nodes,
       time: thinker.elapsed,
       hashfull: thinker.hashfull,
     };
-  }
-
-  private viewFrom(table: Table, board: BoardCode, appraisals: Appraisal[]): View {
-    const isPartnerSitting = this.turns.declined(table, otherBoard(board)) !== undefined;
-    return { table, board, own: appraisals[board], other: appraisals[otherBoard(board)], isPartnerSitting };
-  }
-
-  private mostPressedFirst(views: View[]): View[] {
-    const ease = ({ table, board, own }: View): number => {
-      if (table.mustMove === board) return -Infinity;
-      if (!table.blind && isMating(own.line.score)) return -Number.MAX_VALUE;
-      return this.turns.declined(table, board) ? Number.MAX_VALUE : (clockLead(table, board) ?? 0);
-    };
-    return views.sort((a, b) => ease(a) - ease(b));
-  }
-
-  /** On the clock, the first move found is played at once: making it brings the question back for the other seat. */
-  private async consider(
-    thinker: Thinker,
-    views: View[],
-    limits: Limits,
-  ): Promise<Record<'moving' | 'sitting', Outlook[]>> {
-    const moving: Outlook[] = [];
-    const sitting: Outlook[] = [];
-    let charged = 0;
-    for (const [index, view] of views.entries()) {
-      const { table, board, other } = view;
-      const declined = this.turns.stillDeclined(table, board);
-      if (declined && this.sits({ ...view, best: declined })) {
-        sitting.push({ ...view, best: declined });
-        continue;
-      }
-      const isRace = !table.blind && table.clocks !== undefined && isOpponentStuck(table, board, other);
-      const allowed = this.timeFor(table, board, limits, isRace);
-      const time = table.clocks
-        ? allowed - (thinker.elapsed - charged)
-        : (allowed - thinker.elapsed) / (views.length - index);
-      const isForced = table.boards[board].position.countMoves() === 1;
-      const searchLimits = moveLimits(limits, 1 / views.length, Math.max(time, allowed / 4), isForced);
-      const outlook = { ...view, best: await findMove(thinker, view, this.conversation, searchLimits) };
-      this.turns.charge(table, board, thinker.elapsed - charged, thinker.job.isStopped);
-      charged = thinker.elapsed;
-      // A mate ends the match, so nothing may be played beside it.
-      if (table.boards[board].position.after(outlook.best.moves[0]).isCheckmate())
-        return { moving: [outlook], sitting: [] };
-      (this.sits(outlook) ? sitting : moving).push(outlook);
-      if (table.clocks && moving.length > 0) break;
-    }
-    // Two seats that sit wait only for each other.
-    const [better] = sitting.sort((a, b) => toCentipawns(b.best.score) - toCentipawns(a.best.score));
-    if (sitting.length === 2 && !isMated(better.best.score)) moving.push(sitting.shift() as Outlook);
-    return { moving, sitting };
-  }
-
-  private timeFor(table: Table, board: BoardCode, limits: Limits, isRace: boolean): number {
-    const hurry = isRace || this.conversation.asksToHurry;
-    const declined = this.turns.declined(table, otherBoard(board));
-    return this.turns.timeLeft(table, board, moveBudget(table, board, limits, { hurry, declined }));
-  }
-
-  private sits(outlook: Outlook): boolean {
-    const { table, board, best } = outlook;
-    if (table.blind || sittingAllowance(table, board) === 0) return false;
-    if (this.conversation.asksToSit) return !isMating(best.score);
-    if (this.conversation.asksToMove) return isMated(best.score) || feedsMate(outlook);
-    return prefersSitting(outlook);
-  }
-
-  private endTurn(board: BoardCode): void {
-    this.turns.end(board);
-    this.conversation.moved();
   }
 }

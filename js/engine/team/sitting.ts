@@ -19,13 +19,17 @@ export interface Outlook {
   other: Appraisal;
 }
 
-/** For how long the seat may sit before it must look at the clocks again: 0 if it may not, Infinity without clocks. */
-export function sittingAllowance(table: Table, board: BoardCode): number {
+/**
+ * For how long the seat may sit before it must look at the clocks again: 0 if it may not, Infinity without clocks.
+ * They were read `elapsed` milliseconds ago.
+ */
+export function sittingAllowance(table: Table, board: BoardCode, elapsed: number): number {
   if (table.mustMove === board) return 0;
   const lead = clockLead(table, board);
   if (lead === undefined) return Infinity;
   const reserve = Math.min(RESERVE, RESERVE_SHARE * clockAt(table, board));
-  return Math.max(0, Math.min(Math.floor(lead - reserve), LONGEST_NAP));
+  const lost = isOurTurn(table, otherBoard(board)) ? elapsed : 0;
+  return Math.max(0, Math.min(Math.floor(lead - lost - reserve), LONGEST_NAP));
 }
 
 /** Whether the partner's opponent is on turn, and cannot move or can only move into mate. */
@@ -59,5 +63,8 @@ export function prefersSitting(outlook: Outlook): boolean {
   // With the other opponent's clock running down, any move can only send it a piece.
   if (table.clocks && isOpponentStuck(table, board, other)) return true;
   if (isMating(best.score)) return false;
-  return isMated(best.score) || feedsMate(outlook) || awaitsMatingPiece(outlook);
+  if (isMated(best.score)) return true;
+  // A partner with no move is freed only by a capture here.
+  const isPartnerWaiting = isOurTurn(table, otherBoard(board)) && !canMove(table, otherBoard(board));
+  return !isPartnerWaiting && (feedsMate(outlook) || awaitsMatingPiece(outlook));
 }

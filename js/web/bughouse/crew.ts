@@ -64,7 +64,9 @@ export class Crew {
     signal.throwIfAborted();
     if (match.outcome()) return;
     for (const talk of reply.says) match.act({ talk, from: seatOf(this.#team, this.#boards[0]) });
-    for (const board of onTurn) if (!reply[board] && match.canSit(board)) match.act({ sit: board });
+    // On the clock, a seat with no move and no time to wake has just not been thought about yet.
+    const sits = reply.wake !== null || !match.setup.clock;
+    for (const board of onTurn) if (sits && !reply[board] && match.canSit(board)) match.act({ sit: board });
 
     // One move at a time: it changes the other board, so the engine is asked again.
     const [board] = onTurn.filter((each) => reply[each]).sort((one, other) => match.delay(one) - match.delay(other));

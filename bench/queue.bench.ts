@@ -39,7 +39,7 @@ const add = (name: string, task: () => Promise<object>): unknown =>
   bench.add(name, async () => Object.assign(rows, { [name]: await task() }), { async: true });
 
 // Games of a fixed length and fixed searches, so that both runs do the same work.
-const SEARCHING = { nodes: 10_000, maxMoves: 20, games: 36 };
+const SEARCHING = { nodes: 10_000, maxMoves: 20, games: 68 };
 let alone = 0;
 add('one worker', async () => {
   await addWorker();

@@ -11,19 +11,19 @@ const assetsBesideBundle = {
 const shared = {
   plugins: [assetsBesideBundle],
   clean: ['dist/*.{js,cjs,d.ts,d.cts}'],
-  target: 'es2022',
   fixedExtension: false,
   dts: false,
   deps: { onlyBundle: false },
-  checks: { pluginTimings: false },
+  checks: { pluginTimings: false, legacyCjs: false },
 };
-const browser = { ...shared, platform: 'browser', minify: true };
+// Visitors' browsers are older than Node, whose target follows `engines` in package.json.
+const browser = { ...shared, platform: 'browser', target: 'es2022', minify: true };
 const node = { ...shared, platform: 'node' };
 
 export default defineConfig([
   { ...browser, entry: { index: 'js/index.ts' } },
   { ...browser, entry: { game: 'js/game/index.ts' } },
-  { ...node, entry: { index: 'js/index.ts' }, dts: { emitDtsOnly: true } },
+  { ...node, entry: { index: 'js/index.ts' }, dts: { dtsOnly: true } },
   { ...node, entry: { 'index.node': 'js/index.ts' } },
   // Node takes longer to find and load a dozen small modules than to parse one large one.
   {

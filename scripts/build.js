@@ -1,5 +1,5 @@
 // Installs missing packages, then rebuilds whichever of the named targets (all that ship, by default) is out of date.
-// It is plain JavaScript, because it runs on a fresh clone before anything is installed.
+// It imports no package, because it runs on a fresh clone before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';

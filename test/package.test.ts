@@ -18,9 +18,7 @@ async function expectToWork(app) {
 test('the packed package works outside the checkout, and its types are sound', async () => {
   const app = await workshop.install('node');
   await expectToWork(app);
-  if (process.features.require_module) {
-    expect(await runIn(app, `node -p "typeof require('tandem-chess').createEngine"`)).toBe('function');
-  }
+  expect(await runIn(app, `node -p "typeof require('tandem-chess').createEngine"`)).toBe('function');
   const tsc = resolve('node_modules/typescript/bin/tsc');
   expect(await runIn(app, `node "${tsc}" main.js --checkJs --strict --noEmit --module nodenext`)).toBe('');
 });

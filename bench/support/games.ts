@@ -25,7 +25,7 @@ export async function randomGames(count: number): Promise<PgnGame[]> {
 export async function longGame(plies: number): Promise<Game> {
   const random = new Random(2);
   const game = await Game.create();
-  for (let played = 0; played < plies; ) {
+  for (let played = 0; played < plies;) {
     const move = random.pick(game.legalMoves());
     if (move.captured && random.next() > CAPTURE_CHANCE) continue;
     game.play(move);
@@ -39,7 +39,7 @@ export async function longGame(plies: number): Promise<Game> {
 export async function longMatch(plies: number): Promise<BughouseGame> {
   const random = new Random(3);
   const match = await BughouseGame.create();
-  for (let played = 0; played < plies; ) {
+  for (let played = 0; played < plies;) {
     const board = random.pick(BOARDS.filter((each) => !match.isWaiting(each)));
     match.play(board, random.pick(match.legalMoves(board)));
     if (match.outcome() || match.isWaiting(board)) match.undo();

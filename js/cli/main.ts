@@ -14,7 +14,7 @@ const program = new Command('tandem')
 for (const command of Object.values(commands)) program.addCommand(command.copyInheritedSettings(program));
 
 // A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on('error', (error) => {
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
   process.exit();
 });

@@ -5,8 +5,7 @@ function decodeUtf8OrLatin1(bytes: Uint8Array): string {
   const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
   const text = utf8.decode(bytes);
   if (!text.includes('\ufffd')) return text;
-  // Without `stream`, Node 20 reads Windows' dashes and quotation marks as control characters.
-  const latin1 = new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  const latin1 = new TextDecoder('windows-1252').decode(bytes);
   return latin1.replace(/[\x80-\uffff]+/g, (run, start) => {
     const decoded = utf8.decode(bytes.subarray(start, start + run.length));
     return decoded.includes('\ufffd') ? run : decoded;

@@ -15,7 +15,7 @@ const RETRY_MILLISECONDS = 500;
 const CONNECT_MILLISECONDS = 10_000;
 
 function labelOf(address: string): string {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
+  const url = URL.parse(address);
   // An unescaped / ? or # in a password would move part of it into the host.
   const isWhole = url?.host && /^(\/\d*)?$/.test(url.pathname) && !`${url.search}${url.hash}`.includes('@');
   if (isWhole && /^rediss?:$/.test(url.protocol) && !/%(?![\da-f]{2})/i.test(address)) return url.host;

@@ -4,7 +4,7 @@ import { TrainingError } from './errors.ts';
 import { SampleFile } from './sample-file.ts';
 
 const WORDS = SAMPLE_BYTES / 4;
-/** Node's buffers end at 4 GB. */
+/** About 4 GB, all of which is held in memory. */
 const MOST_SAMPLES = 130_000_000;
 const VALIDATION_SHARE = 0.02;
 const MOST_VALIDATION = 200_000;

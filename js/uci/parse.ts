@@ -39,7 +39,7 @@ function parseLimit(name: NumericLimit, word = ''): number {
 export function parseGo(words: string[]): { limits: Limits; complaint?: string } {
   const limits: Limits = {};
   const unknown: string[] = [];
-  for (let index = 0; index < words.length; ) {
+  for (let index = 0; index < words.length;) {
     const word = words[index++];
     if (isNumeric(word)) {
       limits[word] = parseLimit(word, words[index++]);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { type MessagePort, parentPort, Worker } from 'node:worker_threads';
+import { messageOf } from '../core/errors.ts';
 import type { AnyWorker, Port, Thread } from './thread.ts';
 
 /** A string is a path, unless it is a file: URL. */
@@ -41,7 +42,7 @@ export function threadOf(anyWorker: AnyWorker): Thread {
     listen: (listener) => worker.on('message', listener),
     close: async () => void (await worker.terminate()),
     onFailure(listener) {
-      worker.on('error', (error) => listener(error.message));
+      worker.on('error', (error) => listener(messageOf(error)));
       worker.on('exit', (code) => listener(`it exited with code ${code}`));
     },
     keepAlive: (isNeeded) => (isNeeded ? worker.ref() : worker.unref()),

@@ -48,7 +48,6 @@ test('every worker that is replaced, or was started for a refused change, ends',
     await core.configure({ threads: 1 });
     console.log((await Promise.all(exits)).length);
     clearInterval(alive);`,
-    { env: { ...process.env, NODE_OPTIONS: '--import tsx' } },
   );
   expect(lines).toEqual(['2', '3']);
 });

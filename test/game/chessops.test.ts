@@ -67,7 +67,7 @@ function compare(game, oracle, seen) {
 
 test.for(['chess', 'chess960', 'crazyhouse'])('%s agrees with chessops', { timeout: 0 }, async (variant) => {
   const random = new Random(7);
-  for (let positions = 0; positions < POSITIONS; ) {
+  for (let positions = 0; positions < POSITIONS;) {
     const game = await Game.create({ variant, fen: chess960Fen(variant === 'chess960' ? random.below(960) : 518) });
     const oracle = setupPosition(
       variant === 'crazyhouse' ? variant : 'chess',

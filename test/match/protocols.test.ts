@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Channel, hangAfter } from '../../js/match/channel.ts';
 import { EngineFault } from '../../js/match/errors.ts';
@@ -160,7 +160,7 @@ test.each(['uci', 'xboard'])('no output makes the %s driver throw anything but a
     .array(fc.oneof(fc.constantFrom(...words), fc.string()), { maxLength: 9 })
     .map((parts) => parts.join(' '));
   return fc.assert(
-    fc.asyncProperty(fc.array(line), async (noise) => {
+    fc.property(fc.array(line), async (noise) => {
       const script = {
         uci: [...noise, 'uciok'],
         protover: [...noise, FEATURES],

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { strengthOf } from '../../js/match/elo.ts';
 import { sprtStatus } from '../../js/match/sprt.ts';
@@ -52,11 +52,11 @@ test('what the pairs do not define is null', () => {
   expect(strengthOf([0, 0, 7, 0, 0])).toEqual({ ...unknown, elo: { value: 0, error: null } });
 });
 
-test('swapping the players mirrors every figure, and none is NaN', () => {
+test('swapping the players mirrors every figure, and none is NaN', async () => {
   const count = fc.oneof(fc.constant(0), fc.nat(5), fc.nat(50_000));
   const bound = fc.integer({ min: -200, max: 199 });
   const model = fc.constantFrom('normalized', 'logistic');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.tuple(count, count, count, count, count), bound, model, (pairs, elo0, model) => {
       const swapped = pairs.toReversed();
       const { llr } = sprt(pairs, elo0, elo0 + 1, model);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BughouseGame } from '../../js/game/bughouse-game.ts';
 import { readAnyPgn } from '../../js/notation/any-pgn.ts';
@@ -133,7 +133,7 @@ test('readAnyPgn refuses an unknown variant, as readPgn does', () => {
 test('any mangled match reads the same however it is cut up, and what is read survives being written', async () => {
   const insertion = fc.constantFrom(...'{}()[]";\n .12AaBb', 'C:', '{5}', '');
   const edits = fc.array(fc.tuple(fc.nat(SAMPLE.length), fc.nat(3), insertion), { maxLength: 3 });
-  const property = fc.asyncProperty(edits, fc.integer({ min: 1, max: 40 }), async (changes, length) => {
+  const property = fc.property(edits, fc.integer({ min: 1, max: 40 }), async (changes, length) => {
     const text = changes.reduce((old, [at, cut, added]) => old.slice(0, at) + added + old.slice(at + cut), SAMPLE);
     const matches = await readMatches(text);
     expect(comparable(await readMatches(inPieces(text, length)))).toEqual(comparable(matches));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseEpd } from '../../js/notation/epd.ts';
 import { EpdError } from '../../js/notation/errors.ts';
@@ -31,7 +31,7 @@ test.for([
   expect(() => parseEpd(`${FIELDS}\n${text}`)).toThrow(message);
 });
 
-test('any operations give a record or an EpdError', () => {
+test('any operations give a record or an EpdError', async () => {
   const property = fc.property(fc.string({ unit: fc.constantFrom(...'bm 1";-\n') }), (tail) => {
     try {
       return parseEpd(`${FIELDS} ${tail}`)[0].fen.startsWith(FIELDS);
@@ -39,7 +39,7 @@ test('any operations give a record or an EpdError', () => {
       return error instanceof EpdError;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 test.skipIf(!corpus).for([

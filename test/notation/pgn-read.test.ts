@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readPgn } from '../../js/notation/pgn-read.ts';
 import { writePgn } from '../../js/notation/pgn-write.ts';
@@ -178,7 +178,7 @@ describe('a bad game gives its place and cause, and the next is read', () => {
     ['1. e4 ', '(e4 '],
   ])('%j and %j for ever is refused without waiting for the end', async ([start, more]) => {
     function* endless() {
-      for (yield start; ; ) yield more.repeat(10);
+      for (yield start; ;) yield more.repeat(10);
     }
     expect((await readPgn(endless()).next()).value.error).toEqual(withCode('pgn-limit'));
   });
@@ -216,7 +216,7 @@ test('what is not text is refused', async () => {
 test('any mangled file reads the same however it is cut up, and what is read survives being written', async () => {
   const insertion = fc.constantFrom(...'{}()[]";%$\\\n\r *.-1', '\n\n', '[Event "x"]', '1-0', '(a3)', '');
   const edits = fc.array(fc.tuple(fc.nat(SAMPLE.length), fc.nat(3), insertion), { maxLength: 4 });
-  const property = fc.asyncProperty(edits, fc.integer({ min: 1, max: 40 }), async (changes, length) => {
+  const property = fc.property(edits, fc.integer({ min: 1, max: 40 }), async (changes, length) => {
     const text = changes.reduce((old, [at, cut, added]) => old.slice(0, at) + added + old.slice(at + cut), SAMPLE);
     const games = await readAll(text);
     expect(comparable(await readAll(inPieces(text, length)))).toEqual(comparable(games));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writePgn } from '../../js/notation/pgn-write.ts';
 import { gameAfter, withCode } from '../support/games.ts';
@@ -49,7 +49,7 @@ test('lines are shorter than 80 characters', async () => {
 test('any text in a tag or comment stays text', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'{}[]"\\;%\n\r a', '[Event "x"]', '1-0') });
   const visible = (words) => words.replace(/\s/g, '');
-  const property = fc.asyncProperty(text, text, async (name, comment) => {
+  const property = fc.property(text, text, async (name, comment) => {
     const moves = [{ san: 'e4', variations: [[{ san: 'd4', commentsBefore: [comment], comments: [comment] }]] }];
     const game = await readOne(writePgn({ tags: { White: name }, moves }));
     const [{ commentsBefore = [], comments = [] }] = game.moves[0].variations[0];

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MoveError } from '../../js/notation/errors.ts';
 import { START_FEN } from '../../js/notation/fen.ts';
@@ -115,7 +115,7 @@ describe('reading', () => {
     expect([read(CASTLES, 'Rd1'), read(CASTLES, 'Rd1', 'ro')]).toEqual(['a1d1', 'e1d1']);
   });
 
-  test('any text gives a legal move or a MoveError', () => {
+  test('any text gives a legal move or a MoveError', async () => {
     const position = at('r3k2r/1P6/8/3pP3/8/2N3N1/8/R3K2R[QPn] w KQkq d6 0 1');
     const text = fc.string({ unit: fc.constantFrom(...'abdeh1368KQRNPCxO0-=@+Кр♘ '), maxLength: 6 });
     const property = fc.property(text, fc.constantFrom('en', 'ro', 'ru'), (move, language) => {
@@ -125,6 +125,6 @@ describe('reading', () => {
         return error instanceof MoveError && !error.message.includes('undefined');
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 10_000 });
+    await fc.assert(property, { seed: 1, numRuns: 10_000 });
   });
 });

@@ -63,7 +63,7 @@ describe.skipIf(!hasRedis)('the commands', () => {
     expect(queued.stdout).toBe((await runTandem([...review, '--concurrency', '1'])).stdout);
 
     const flags = ['--queue', server.address, '--count', '1500', '--nodes', '10', '--network', 'own'];
-    const { stdout } = await runNode(['--import', 'tsx', 'js/cli/datagen.ts', file('samples'), ...flags]);
+    const { stdout } = await runNode(['js/cli/datagen.ts', file('samples'), ...flags]);
     const samples = new SampleFile(file('samples'), 'chess', 'read');
     samples.close();
     expect(stdout).toContain(`: ${samples.count} positions`);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { gameAccuracy, judge, moveAccuracy, volatilities, winPercent } from '../../js/review/formulas.ts';
 import { backUp, rankOf, scoreFor } from '../../js/review/scores.ts';
@@ -67,7 +67,7 @@ test('mate on the board is lost by the side to move, and is a mate in one a ply 
   expect(['white', 'black'].map((mover) => backUp({ mate: 2 }, mover))).toEqual([{ mate: 3 }, { mate: 2 }]);
 });
 
-test('only a worse score is ever judged', () => {
+test('only a worse score is ever judged', async () => {
   const mate = fc.integer({ min: -20, max: 20 }).filter(Boolean);
   const score = fc.oneof(fc.record({ cp: fc.integer({ min: -3000, max: 3000 }) }), fc.record({ mate }));
   const property = fc.property(
@@ -75,5 +75,5 @@ test('only a worse score is ever judged', () => {
     score,
     (before, after) => !judge(before, after) || rankOf(after) < rankOf(before),
   );
-  fc.assert(property, { seed: 7, numRuns: 2000 });
+  await fc.assert(property, { seed: 7, numRuns: 2000 });
 });

@@ -62,7 +62,7 @@ test('the 64 pieces are conserved across boards and hands, and undo retraces eve
     ]
       .sort()
       .join('');
-  for (let played = 0; played < 1500; ) {
+  for (let played = 0; played < 1500;) {
     const game = await BughouseGame.create();
     const fens = [];
     while (!game.outcome() && fens.length < 400) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PositionError } from '../../js/core/errors.ts';
 import { Random } from '../../js/core/random.ts';
@@ -69,7 +69,7 @@ function expectSoundMoves(fen, variant) {
   return true;
 }
 
-test('any arrangement of pieces and rights is refused, or has only sound moves', () => {
+test('any arrangement of pieces and rights is refused, or has only sound moves', async () => {
   const square = fc.oneof(fc.nat(63), fc.constantFrom(0, 4, 7, 24, 25, 26, 32, 33, 34, 56, 60, 63));
   const pieces = fc.array(fc.tuple(square, fc.constantFrom(...'PPRRNBQpprrnbq', 'Q~', 'r~')), { maxLength: 16 });
   const rights = fc.constantFrom('KQkq -', 'BGbg b6', 'Kq b3', '- a6', 'CFcf c3');
@@ -91,16 +91,16 @@ test('any arrangement of pieces and rights is refused, or has only sound moves',
       if (expectSoundMoves(fen, drops ? 'crazyhouse' : 'chess')) accepted++;
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
   expect(accepted).toBeGreaterThan(300);
 });
 
-test('any mangled FEN is refused, or has only sound moves', () => {
+test('any mangled FEN is refused, or has only sound moves', async () => {
   const original = 'r3k2r/1P4p1/8/3pP3/8/2N~5/8/R3K2R[Qp] w KQkq d6 0 1';
   const edit = fc.tuple(fc.nat(original.length), fc.nat(2), fc.constantFrom(...'KkPpRq189/[]~ -wbh0é', ''));
   const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
     const fen = edits.reduce((text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut), original);
     expectSoundMoves(fen, 'crazyhouse');
   });
-  fc.assert(property, { seed: 1, numRuns: 1500 });
+  await fc.assert(property, { seed: 1, numRuns: 1500 });
 });

@@ -19,7 +19,7 @@ export function converse(engine) {
   /** The unread lines, up to the `count`th that starts with `prefix`. */
   async function until(prefix, count = 1) {
     const lines = [];
-    for (let seen = 0; seen < count; ) {
+    for (let seen = 0; seen < count;) {
       while (unread.length === 0) await new Promise((resolve) => (wake = resolve));
       lines.push(unread.shift());
       if (lines.at(-1).startsWith(prefix)) seen++;

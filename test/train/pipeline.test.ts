@@ -10,7 +10,7 @@ import { referenceScore } from '../eval/reference.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tandem-train-'));
 const samples = join(folder, 'samples.bin');
-const commandLine = (script, args) => ['--import', 'tsx', `js/cli/${script}.ts`, ...args.map(String)];
+const commandLine = (script, args) => [`js/cli/${script}.ts`, ...args.map(String)];
 const run = (script, ...args) => spawnSync(process.execPath, commandLine(script, args), { encoding: 'utf8' });
 const MATE_FREE_LINE = 'info depth 1 multipv 1 score cp 5 nodes 1 time 1 pv a2a3';
 const hasStockfish = !spawnSync('stockfish', ['quit']).error;

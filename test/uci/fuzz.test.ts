@@ -1,7 +1,7 @@
 import { Chess } from 'chessops/chess';
 import { parseFen } from 'chessops/fen';
 import { parseUci } from 'chessops/util';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as examples from '../support/examples.ts';
 import { positionOf, uciMovesOf } from '../support/positions.ts';
@@ -33,7 +33,7 @@ test.for(['chess', 'crazyhouse'])('any FEN gets a legal move or a reason, in %s'
   const uci = startSession();
   uci.send(`setoption name UCI_Variant value ${variant}`);
   let searched = 0;
-  const property = fc.asyncProperty(mutatedFen, async (fen) => {
+  const property = fc.property(mutatedFen, async (fen) => {
     const { move, errors } = await uci.search(`position fen ${fen}`, 'go nodes 1000');
     if (errors.length > 0) {
       expect([move, errors[0]]).toEqual(['(none)', expect.stringMatching(/Invalid FEN|Illegal position/)]);
@@ -72,7 +72,7 @@ const line = fc.tuple(command, fc.array(word, { maxLength: 5 })).map(([first, re
 
 test('any lines get one bestmove for each go, and leave the engine working', async () => {
   const uci = startSession();
-  const property = fc.asyncProperty(fc.array(line, { maxLength: 12 }), async (lines) => {
+  const property = fc.property(fc.array(line, { maxLength: 12 }), async (lines) => {
     const output = await uci.ask(...lines, 'stop');
     expect(bestMovesIn(output)).toHaveLength(lines.filter((text) => text.startsWith('go')).length);
     expect(errorsIn(output).filter((error) => UNPLANNED.test(error))).toEqual([]);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Game, TandemError, writePgn } from '../../js/index.ts';
 import { readShelf, treeFromFen } from '../../js/web/analyse/shelf.ts';
@@ -21,7 +21,7 @@ test('any edits leave the lines that a plain set would hold, in a tree that PGN 
   const edits = fc.array(fc.constantFrom(0, 1, 2, 0, 1, 2, 'back', 'back', 'back', 'promote', 'cut'), {
     size: 'medium',
   });
-  const property = fc.asyncProperty(edits, async (steps) => {
+  const property = fc.property(edits, async (steps) => {
     const study = new Study(await treeFromFen());
     const here = () =>
       study
@@ -74,7 +74,7 @@ test('a long file is cut, and a huge one refused', async () => {
 
 test('any text gives a game or a typed error', async () => {
   const word = fc.constantFrom(KINGS, '8/8/', ' w - - ', '|', '[', '"', '1.', '1A.', 'e4', ' ', '\n', '\0', '*');
-  const property = fc.asyncProperty(fc.array(word), async (words) => {
+  const property = fc.property(fc.array(word), async (words) => {
     const outcome = await readShelf(words.join(''), 'en', en).catch((error) => error);
     expect(outcome instanceof TandemError || outcome.records.some(({ startFen }) => startFen)).toBe(true);
   });

@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import { makeTalk, type Talk } from '../game/talk.ts';
 import { absoluteAddress } from './assets.ts';
 import type { Connection } from './connection.ts';
@@ -100,6 +101,11 @@ export class Engine {
   /** Ends the worker. Calls under way, and all later ones, reject with an EngineError. */
   dispose(): Promise<void> {
     return this.#connection.end();
+  }
+
+  /** Lets `await using` dispose of the engine. */
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.dispose();
   }
 
   /** Resolves, with the error that calls now reject with, once the engine is disposed of or its worker dies. */

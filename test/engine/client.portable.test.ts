@@ -17,12 +17,6 @@ async function ownEngine(options) {
   return own;
 }
 
-async function collect(analyses) {
-  const all = [];
-  for await (const analysis of analyses) all.push(analysis);
-  return all;
-}
-
 const expectToCarryOn = async () => expect((await engine.bestMove(fens.WHITE_MATES, { depth: 3 })).move).toBe('a1a8');
 
 describe('bestMove', () => {
@@ -106,7 +100,7 @@ describe('bestMove', () => {
 
 describe('analyse', () => {
   test('yields deeper and deeper lines, which can be played', async () => {
-    const all = await collect(engine.analyse({}, { depth: 6, multiPv: 3 }));
+    const all = await Array.fromAsync(engine.analyse({}, { depth: 6, multiPv: 3 }));
     expect([...new Set(all.map(({ depth }) => depth))]).toEqual([1, 2, 3, 4, 5, 6]);
     const { lines, move, score } = all.at(-1);
     expect(new Set(lines.map(({ moves }) => moves[0])).size).toBe(3);
@@ -115,7 +109,7 @@ describe('analyse', () => {
   });
 
   test('ends by itself when there is no legal move', async () => {
-    expect(await collect(engine.analyse(fens.STALEMATE))).toMatchObject([{ move: null }]);
+    expect(await Array.fromAsync(engine.analyse(fens.STALEMATE))).toMatchObject([{ move: null }]);
   });
 
   test('leaving the loop ends even a bounded search', async () => {
@@ -131,7 +125,7 @@ describe('analyse', () => {
     const analyses = engine.analyse();
     await analyses.next();
     await interrupt();
-    expect((await collect(analyses)).at(-1)?.depth ?? 1).toBeLessThan(99);
+    expect((await Array.fromAsync(analyses)).at(-1)?.depth ?? 1).toBeLessThan(99);
   });
 
   test('an abort is thrown in the loop', async () => {
@@ -172,13 +166,25 @@ describe('ending a search', () => {
 
   test('dispose rejects what is under way, and whatever comes later', async () => {
     const own = await ownEngine();
-    const calls = [own.bestMove({}, { depth: 99 }), collect(own.analyse())].map((call) => call.catch((error) => error));
+    const calls = [own.bestMove({}, { depth: 99 }), Array.fromAsync(own.analyse())].map((call) =>
+      call.catch((error) => error),
+    );
     await own.dispose();
     for (const error of await Promise.all([...calls, own.newGame().catch((thrown) => thrown), own.closed])) {
       expect(error).toBeInstanceOf(EngineError);
       expect(error.code).toBe('disposed');
     }
     expect(() => own.send('uci')).toThrow(EngineError);
+  });
+
+  test('await using disposes of the engine, even when its block throws', async () => {
+    const own = await ownEngine();
+    const failing = async () => {
+      await using held = own;
+      await held.bestMove({ moves: ['e2e5'] });
+    };
+    await expect(failing()).rejects.toThrow(MoveError);
+    await expect(own.newGame()).rejects.toMatchObject({ code: 'disposed' });
   });
 });
 

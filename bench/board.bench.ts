@@ -1,6 +1,6 @@
 // The web board: how soon it takes a move, and whether the page stays responsive while engines think.
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from 'playwright';
 import { addressOf, serveSite } from '../js/cli/play-site.ts';
@@ -9,7 +9,7 @@ import { boardOf, press, untilMoves } from '../test/web/board-page.ts';
 import { rounded } from './support/report.ts';
 import { time } from './support/timing.ts';
 
-const FOLDER = fileURLToPath(new URL('../dist/', import.meta.url));
+const FOLDER = join(import.meta.dirname, '../dist/');
 const NEEDED_TO_MOVE = ['index.html', 'site.css', 'board.js', 'index.js', 'rules.wasm'];
 const LOADS = 3;
 const WATCHED_MS = 4000;

@@ -1,6 +1,6 @@
 // The runner's own processor time for each move: pipes, protocol, referee, clocks, PGN and statistics. The engines are
 // real processes that answer at once, and their time is not counted.
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { Bench } from 'tinybench';
 import { match } from '../js/match/match.ts';
 import type { Protocol } from '../js/match/player.ts';
@@ -8,7 +8,7 @@ import { processorTime } from './support/processor.ts';
 import { rounded } from './support/report.ts';
 
 const TARGET_MILLISECONDS = 0.2;
-const command = [process.execPath, fileURLToPath(new URL('../test/match/fake-engine.js', import.meta.url))];
+const command = [process.execPath, join(import.meta.dirname, '../test/match/fake-engine.js')];
 const openings = [...'abcdefgh'].flatMap((file) => [{ moves: [`${file}3`] }, { moves: [`${file}4`] }]);
 
 const bench = new Bench({ iterations: 1, time: 0, warmup: false, throws: true });

@@ -1,7 +1,7 @@
 // A match on a queue: how it scales from one worker to two, and the coordinator's processor time for each game.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { Bench } from 'tinybench';
 import { runPlan } from '../js/match/match.ts';
 import { type MatchSettings, planOf } from '../js/match/settings.ts';
@@ -14,7 +14,7 @@ import { rounded } from './support/report.ts';
 const TARGET_SPEEDUP = 1.8;
 /** These games start the engines, and are not timed. */
 const WARM_UP = 4;
-const TANDEM = fileURLToPath(new URL('../dist/tandem.js', import.meta.url));
+const TANDEM = join(import.meta.dirname, '../dist/tandem.js');
 const openings = [...'abcdefgh'].map((file) => ({ moves: [`${file}3`] }));
 const server = await startRedis();
 const workers: ReturnType<typeof spawn>[] = [];

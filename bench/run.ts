@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 
 const SUFFIX = '.bench.ts';
-const known = readdirSync(new URL('.', import.meta.url))
+const known = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;

@@ -1,7 +1,6 @@
 // What a page downloads to play chess, and the WebAssembly memory that the engine then takes.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { createEngine } from '../js/index.ts';
 import { peerModules } from './support/peers.ts';
@@ -16,7 +15,7 @@ function gzippedKilobytes(folder: string, files: string[]): number {
   return sizes.reduce((sum, size) => sum + size);
 }
 
-const dist = fileURLToPath(new URL('../dist', import.meta.url));
+const dist = join(import.meta.dirname, '../dist');
 const tandem = gzippedKilobytes(dist, ['index.js', 'worker.js', 'engine.wasm', 'chess.nnue']);
 const peer = gzippedKilobytes(join(peerModules(), 'stockfish/bin'), [
   'stockfish-19-lite-single.js',

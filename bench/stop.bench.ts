@@ -1,7 +1,6 @@
 // From `stop` to `bestmove`, with no SharedArrayBuffer, after searching for 20 to 60 ms.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright';
 import type { Statistics } from 'tinybench';
 import { createEngine } from '../js/index.ts';
@@ -69,7 +68,7 @@ const results: Record<string, Statistics> = {
   'sf19-lite, process': await inProcess('sf19-lite'),
 };
 if (chromiumPath) {
-  results['Tandem, Chromium'] = await inChromium(fileURLToPath(new URL('../dist', import.meta.url)), 'worker.js');
+  results['Tandem, Chromium'] = await inChromium(join(import.meta.dirname, '../dist'), 'worker.js');
   results['sf19-lite, Chromium'] = await inChromium(
     join(peerModules(), 'stockfish/bin'),
     'stockfish-19-lite-single.js',

@@ -2,9 +2,8 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-const FOLDER = fileURLToPath(new URL('../peers', import.meta.url));
+const FOLDER = join(import.meta.dirname, '../peers');
 
 /** Where the peers are, installing them on first use. PEER_MODULES names a node_modules that already has them. */
 export function peerModules(): string {

@@ -1,10 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { peerArguments } from './peers.ts';
 
-const TANDEM = fileURLToPath(new URL('../../dist/tandem-uci.js', import.meta.url));
+const TANDEM = join(import.meta.dirname, '../../dist/tandem-uci.js');
 
 /** Tandem or a peer as a process of its own, so that both are driven in the same way. */
 export class UciProcess {

@@ -8,8 +8,7 @@ test('a game is played, written, saved as Latin-1, and read back from a file', a
   const text = writePgn(game.toPgn({ White: 'Réti' }));
   const file = new File([Uint8Array.from(text, (character) => character.charCodeAt(0))], 'game.pgn');
 
-  const games = [];
-  for await (const read of readPgn(file)) games.push(read);
+  const games = await Array.fromAsync(readPgn(file));
   expect(games).toMatchObject([{ ...game.toPgn({ White: 'Réti' }), result: '1-0' }]);
   const { variant, startFen: fen, moves } = games[0];
   expect((await Game.create({ variant, fen, moves })).fen()).toBe(game.fen());

@@ -1,10 +1,9 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-export const FAKE_ENGINE = fileURLToPath(new URL('fake-engine.js', import.meta.url));
+export const FAKE_ENGINE = join(import.meta.dirname, 'fake-engine.js');
 
 /** A process with the flags of random-player.js. */
 export const fake = (name, flags = {}, settings = {}) => ({

@@ -5,12 +5,6 @@ const QUICK = { nodes: 3000 };
 const SCHOLAR = '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0';
 const FOOL = '1. f3 e5 2. g4 Qh4# 0-1';
 
-async function collect(items) {
-  const all = [];
-  for await (const item of items) all.push(item);
-  return all;
-}
-
 describe('review', () => {
   test('finds the move that allowed mate, and a legal line in its place', async () => {
     const { moves, accuracy, averageLoss, counts } = await review(SCHOLAR, QUICK);
@@ -71,18 +65,18 @@ describe('review', () => {
 
   test('text, bytes, a tree and a Game give the same review, which survives JSON', async () => {
     const expected = await review(FOOL, QUICK);
-    const [tree] = await collect(readPgn(FOOL));
+    const [tree] = await Array.fromAsync(readPgn(FOOL));
     const game = await Game.create({ moves: ['f3', 'e5', 'g4', 'Qh4#'] });
     for (const input of [new TextEncoder().encode(FOOL), tree, game])
       expect(await review(input, QUICK)).toEqual(expected);
     expect(JSON.parse(JSON.stringify(expected))).toEqual(expected);
-    expect(tree).toEqual((await collect(readPgn(FOOL)))[0]);
+    expect(tree).toEqual((await Array.fromAsync(readPgn(FOOL)))[0]);
   });
 
   test("keeps the user's notes, and adds nothing the second time", async () => {
     const notes = '{Intro} 1. f3 {[%clk 0:01:00] mine} e5 2. g4!? $14 {bold} (2. a3 {safe} (2. a4)) Qh4# 0-1';
     const { pgn } = await review(`[Annotator "Me"]\n\n${notes}`, QUICK);
-    const [{ tags, comments, moves }] = await collect(readPgn(pgn));
+    const [{ tags, comments, moves }] = await Array.fromAsync(readPgn(pgn));
     expect([tags.Annotator, comments]).toEqual(['Me', ['Intro']]);
     expect(moves[0]).toMatchObject({ clock: 60_000, comments: expect.arrayContaining(['mine']) });
     expect(moves[2]).toMatchObject({
@@ -125,7 +119,7 @@ describe('bughouse', () => {
     const { moves, pgn } = await review(match, QUICK);
     for (const { winChance } of moves.slice(3)) expect(winChance)[compare](0.5);
     expect(moves[3]).toMatchObject({ number: 2, color: 'black', san: 'Ke7', judgement: null });
-    const [written] = await collect(readBpgn(pgn));
+    const [written] = await Array.fromAsync(readBpgn(pgn));
     expect(written.moves[3].eval).toEqual(moves[3].score);
   });
 });
@@ -133,7 +127,7 @@ describe('bughouse', () => {
 describe('reviewGames', () => {
   test('keeps the order of the file, goes on past a bad game, and agrees with review', async () => {
     const games = [SCHOLAR, '1. e4 Ke7 *', '[Variant "Crazyhouse"]\n\n1. e4 d5 2. exd5 *', FOOL, '1A. e4 1B. d4 *'];
-    const results = await collect(reviewGames(games.join('\n\n'), { ...QUICK, concurrency: 2 }));
+    const results = await Array.fromAsync(reviewGames(games.join('\n\n'), { ...QUICK, concurrency: 2 }));
     expect(results[1].error.code).toBe('illegal-move');
     for (const index of [0, 2, 3, 4]) expect(results[index]).toEqual(await review(games[index], QUICK));
   });

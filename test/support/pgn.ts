@@ -1,9 +1,7 @@
 import { readPgn } from '../../js/notation/pgn-read.ts';
 
 export async function readAll(source, options, read = readPgn) {
-  const games = [];
-  for await (const game of read(source, options)) games.push(game);
-  return games;
+  return Array.fromAsync(read(source, options));
 }
 
 /** The one game in `source`; throws if it is refused or there are more. */

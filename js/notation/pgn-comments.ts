@@ -1,8 +1,9 @@
 // Comments, and the `[%clk]` and `[%eval]` commands inside them.
 import type { PgnEvaluation, PgnMove } from './pgn-types.ts';
 
+const ZERO = 48;
 const COMMAND =
-  /\[%(?:clk\s+(?:(\d{1,5}):)?(\d{1,5}):(\d\d?(?:\.\d+)?)|eval\s+(#)?([-+–−]?\d{1,6}(?:\.\d+)?)(?:,(\d{1,4}))?)\s*\]\s*/g;
+  /\[%(?:clk\s+(?:(\d{1,5}):)?(\d{1,5}):(\d\d?)(\.\d+)?|eval\s+(#)?([-+–−]?\d{1,6}(?:\.\d+)?)(?:,(\d{1,4}))?)\s*\]\s*/g;
 
 /** Keeps the line breaks, but not the spaces and blank lines around them. */
 export function tidyComment(text: string): string {
@@ -11,9 +12,17 @@ export function tidyComment(text: string): string {
   return lines.filter(Boolean).join('\n');
 }
 
-function readCommand(move: PgnMove, [, hours = '0', minutes, seconds, mate, score, depth]: string[]): void {
+/** `Number` is slow on a leading zero, which most clocks have. */
+function valueOfDigits(digits: string): number {
+  let value = 0;
+  for (let index = 0; index < digits.length; index++) value = value * 10 + digits.charCodeAt(index) - ZERO;
+  return value;
+}
+
+function readCommand(move: PgnMove, [, hours = '', minutes, seconds, fraction, mate, score, depth]: string[]): void {
   if (score === undefined) {
-    move.clock = Math.round((Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)) * 1000);
+    const whole = valueOfDigits(hours) * 3600 + valueOfDigits(minutes) * 60 + valueOfDigits(seconds);
+    move.clock = whole * 1000 + (fraction ? Math.round(Number(fraction) * 1000) : 0);
     return;
   }
   const value = Number(score.replace(/[–−]/, '-'));
@@ -25,7 +34,10 @@ function readCommand(move: PgnMove, [, hours = '0', minutes, seconds, mate, scor
 export function annotate(move: PgnMove, comment: string): void {
   let text = '';
   let end = 0;
-  for (let command = COMMAND.exec(comment); command; command = COMMAND.exec(comment)) {
+  while (end < comment.length) {
+    COMMAND.lastIndex = end;
+    const command = COMMAND.exec(comment);
+    if (!command) break;
     readCommand(move, command);
     text += comment.slice(end, command.index);
     end = COMMAND.lastIndex;

@@ -6,10 +6,10 @@ import { type Browser, chromium, type Page } from 'playwright';
 import { addressOf, serveSite } from '../js/cli/play-site.ts';
 import { chromiumPath, launchOptions, NO_BROWSER } from '../test/support/browser.ts';
 import { boardOf, press, untilMoves } from '../test/web/board-page.ts';
+import { DIST } from './support/dist.ts';
 import { rounded } from './support/report.ts';
 import { time } from './support/timing.ts';
 
-const FOLDER = join(import.meta.dirname, '../dist/');
 const NEEDED_TO_MOVE = ['index.html', 'site.css', 'board.js', 'index.js', 'rules.wasm'];
 const LOADS = 3;
 const WATCHED_MS = 4000;
@@ -77,7 +77,7 @@ async function measure(browser: Browser, address: string): Promise<void> {
     await page.close();
     return { overriddenDuration };
   });
-  const bytes = NEEDED_TO_MOVE.reduce((sum, name) => sum + gzipSync(readFileSync(FOLDER + name)).length, 0);
+  const bytes = NEEDED_TO_MOVE.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
   console.log(`With the network held back, a dragged move is made ${rounded(firstMove.p50)} ms after navigation.`);
   console.log(`That takes ${rounded(bytes / 1000)} kB, gzipped.`);
 

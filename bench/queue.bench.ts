@@ -1,20 +1,19 @@
 // A match on a queue: how it scales from one worker to two, and the coordinator's processor time for each game.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { Bench } from 'tinybench';
 import { runPlan } from '../js/match/match.ts';
 import { type MatchSettings, planOf } from '../js/match/settings.ts';
 import { JOBS_AHEAD } from '../js/queue/coordinator.ts';
 import { QueueVenue } from '../js/queue/games.ts';
 import { startRedis } from '../test/queue/redis.ts';
+import { TANDEM } from './support/dist.ts';
 import { processorTime } from './support/processor.ts';
 import { rounded } from './support/report.ts';
 
 const TARGET_SPEEDUP = 1.8;
 /** These games start the engines, and are not timed. */
 const WARM_UP = 4;
-const TANDEM = join(import.meta.dirname, '../dist/tandem.js');
 const openings = [...'abcdefgh'].map((file) => ({ moves: [`${file}3`] }));
 const server = await startRedis();
 const workers: ReturnType<typeof spawn>[] = [];

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { createEngine } from '../js/index.ts';
+import { DIST } from './support/dist.ts';
 import { peerModules } from './support/peers.ts';
 import { printComparisons, rounded } from './support/report.ts';
 
@@ -15,8 +16,7 @@ function gzippedKilobytes(folder: string, files: string[]): number {
   return sizes.reduce((sum, size) => sum + size);
 }
 
-const dist = join(import.meta.dirname, '../dist');
-const tandem = gzippedKilobytes(dist, ['index.js', 'worker.js', 'engine.wasm', 'chess.nnue']);
+const tandem = gzippedKilobytes(DIST, ['index.js', 'worker.js', 'engine.wasm', 'chess.nnue']);
 const peer = gzippedKilobytes(join(peerModules(), 'stockfish/bin'), [
   'stockfish-19-lite-single.js',
   'stockfish-19-lite-single.wasm',

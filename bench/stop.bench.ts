@@ -6,6 +6,7 @@ import type { Statistics } from 'tinybench';
 import { createEngine } from '../js/index.ts';
 import { chromiumPath, launchOptions, NO_BROWSER } from '../test/support/browser.ts';
 import { serveFolder } from '../test/support/site.ts';
+import { DIST } from './support/dist.ts';
 import { peerModules } from './support/peers.ts';
 import { rounded } from './support/report.ts';
 import { time } from './support/timing.ts';
@@ -68,7 +69,7 @@ const results: Record<string, Statistics> = {
   'sf19-lite, process': await inProcess('sf19-lite'),
 };
 if (chromiumPath) {
-  results['Tandem, Chromium'] = await inChromium(join(import.meta.dirname, '../dist'), 'worker.js');
+  results['Tandem, Chromium'] = await inChromium(DIST, 'worker.js');
   results['sf19-lite, Chromium'] = await inChromium(
     join(peerModules(), 'stockfish/bin'),
     'stockfish-19-lite-single.js',

@@ -1,12 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { Game } from '../../js/game/game.ts';
+import { TANDEM } from './dist.ts';
 import { longGame, longMatch, randomGames } from './games.ts';
 import { bpgnOf, pgnOf } from './scale-api.ts';
 import { UciProcess } from './uci-process.ts';
 import { type Workload, workload } from './workload.ts';
-
-const TANDEM = join(import.meta.dirname, '../../dist/tandem.js');
 
 const tandem = (command: string, input = ''): unknown =>
   execFileSync(process.execPath, [TANDEM, ...command.split(' ')], { input, stdio: ['pipe', 'ignore', 'pipe'] });

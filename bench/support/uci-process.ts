@@ -1,10 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { TANDEM_UCI } from './dist.ts';
 import { peerArguments } from './peers.ts';
-
-const TANDEM = join(import.meta.dirname, '../../dist/tandem-uci.js');
 
 /** Tandem or a peer as a process of its own, so that both are driven in the same way. */
 export class UciProcess {
@@ -12,7 +10,7 @@ export class UciProcess {
   private readonly lines: AsyncIterator<string>;
 
   constructor(name: string) {
-    this.child = spawn(process.execPath, name === 'tandem' ? [TANDEM] : peerArguments(name));
+    this.child = spawn(process.execPath, name === 'tandem' ? [TANDEM_UCI] : peerArguments(name));
     this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
   }
 
